@@ -1,0 +1,11 @@
+import { cli } from "./cli";
+import { game } from "./game";
+import { host } from "./host";
+import { illegal } from "./illegal";
+import { hand, impossibleRules, log } from "./input";
+import { rules } from "./rules";
+import { shell } from "./shell";
+import { ui } from "./ui";
+import { yaku } from "./yaku";
+
+export const en = { cli, game, hand, host, illegal, impossibleRules, log, rules, shell, ui, yaku } as const;

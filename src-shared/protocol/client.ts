@@ -1,0 +1,55 @@
+/** The messages that a page or script sends on `/ws`. */
+import { z } from "zod";
+import { PRESET_NAMES } from "../rules/presets";
+import { rulesSchema } from "../rules/schema";
+import { replySchema } from "./mjai-action";
+
+export const MAX_FRAME_BYTES = 64 * 1024;
+export const MAX_NAME_LENGTH = 20;
+
+const name = z
+  .string()
+  .trim()
+  .min(1)
+  .refine((text) => [...text].length <= MAX_NAME_LENGTH, `A name has at most ${MAX_NAME_LENGTH} characters`)
+  .refine((text) => !/\p{Cc}/u.test(text), "A name cannot hold control characters");
+
+const milliseconds = z.number().int().min(0).max(3_600_000);
+
+/** Each request has `grace_ms` free. Time beyond that comes out of a bank, which refills every round. */
+export const clockSchema = z.object({ grace_ms: milliseconds, bank_ms: milliseconds });
+export type ClockSettings = z.infer<typeof clockSchema>;
+
+export const paceSchema = z.enum(["normal", "fast", "instant"]);
+export type Pace = z.infer<typeof paceSchema>;
+
+export const aiTypeSchema = z.enum(["dummy", "rule_based"]);
+export type AiType = z.infer<typeof aiTypeSchema>;
+
+export const clientMessageSchema = z.discriminatedUnion("type", [
+  z.object({ type: z.literal("hello"), token: z.string().nullish(), owner_token: z.string().nullish() }),
+  z.object({ type: z.literal("create_lobby"), name }),
+  z.object({ type: z.literal("join_lobby"), code: z.string().trim().toUpperCase().min(4).max(12), name }),
+  z.object({ type: z.literal("leave_lobby") }),
+  z.object({ type: z.literal("add_ai"), ai_type: aiTypeSchema.default("rule_based") }),
+  z.object({ type: z.literal("remove_player"), player_id: z.string() }),
+  z.object({
+    type: z.literal("set_options"),
+    // Choosing a preset drops earlier overrides; `rules` replaces them.
+    preset: z.enum(PRESET_NAMES).optional(),
+    rules: rulesSchema.partial().optional(),
+    length: rulesSchema.shape.length.optional(),
+    clock: clockSchema.nullable().optional(),
+    pace: paceSchema.optional(),
+    round_wait_ms: milliseconds.optional(),
+  }),
+  z.object({ type: z.literal("stand") }),
+  z.object({ type: z.literal("sit") }),
+  z.object({ type: z.literal("start_game") }),
+  z.object({ type: z.literal("action"), request_id: z.number().int(), action: replySchema }),
+  z.object({ type: z.literal("return_to_lobby") }),
+]);
+
+/** As it is sent, and as the server holds it once checked. */
+export type ClientMessage = z.input<typeof clientMessageSchema>;
+export type CheckedMessage = z.output<typeof clientMessageSchema>;

@@ -1,0 +1,57 @@
+/** Actions as they travel: in MJAI form, with tiles by name. */
+import { z } from "zod";
+import { type Action, discardAction, sameAction } from "../table/actions";
+import { mjaiName, tileNamed } from "../tiles/notation";
+import { type Tile, sortTiles } from "../tiles/tile";
+
+const tile = z.string().transform((name, context): Tile => {
+  const named = tileNamed(name);
+  if (named === undefined) context.addIssue({ code: "custom", message: "Expected a tile such as 3m, 5pr or E" });
+  return named ?? z.NEVER;
+});
+
+/** A reply may leave out whatever the offer already settles. Other fields, such as `actor`, are ignored. */
+export const replySchema = z.discriminatedUnion("type", [
+  z.object({ type: z.literal("dahai"), pai: tile, tsumogiri: z.boolean().nullish() }),
+  z.object({
+    type: z.enum(["chi", "pon", "daiminkan", "ankan", "kakan"]),
+    pai: tile.nullish(),
+    consumed: z.array(tile).min(2).max(4).transform(sortTiles),
+  }),
+  z.object({ type: z.enum(["hora", "reach", "kita", "ryukyoku", "tenpai", "none"]) }),
+]);
+
+/** What a seat asked for, which may or may not be legal. Every `Action` is also a `Reply`. */
+export type Reply = z.output<typeof replySchema> | Action;
+
+/** An entry of `possible_actions`. */
+export interface MjaiAction {
+  type: Action["type"];
+  actor?: number;
+  pai?: string;
+  consumed?: string[];
+  tsumogiri?: boolean;
+}
+
+/** `tsumogiri` is left out: it only picks between equal tiles, and a reply may add it. */
+export function toMjai(action: Action, actor: number): MjaiAction {
+  const { type } = action;
+  if (type === "dahai") return { type, actor, pai: mjaiName(action.pai) };
+  if (type === "kita") return { type, actor, pai: "N" };
+  if (!("consumed" in action)) return { type, actor };
+  // MJAI lists a red five before the plain ones.
+  const consumed = action.consumed.toSorted((a, b) => (a ^ 1) - (b ^ 1)).map(mjaiName);
+  return { type, actor, pai: mjaiName(action.pai), consumed };
+}
+
+/** The legal action that a reply means, if there is one. */
+export function matchReply(reply: Reply, legal: readonly Action[]): Action | undefined {
+  const offered = (wanted: Action): Action | undefined => legal.find((action) => sameAction(action, wanted));
+  if (reply.type === "dahai") {
+    const tsumogiri = reply.tsumogiri ?? true;
+    return offered(discardAction(reply.pai, tsumogiri)) ?? offered(discardAction(reply.pai, !tsumogiri));
+  }
+  if (!("consumed" in reply)) return offered(reply);
+  const named = reply.type === "ankan" ? null : reply.pai;
+  return legal.find((action) => "consumed" in action && sameAction(action, { ...reply, pai: named ?? action.pai }));
+}

@@ -1,0 +1,103 @@
+/** The messages that the server sends on `/ws`. Nothing checks them on arrival, so they are types alone. */
+import type { PresetName } from "../rules/presets";
+import type { Rules } from "../rules/schema";
+import type { GameEvent } from "../table/events";
+import type { TableState } from "../table/state";
+import type { AiType, ClockSettings, Pace } from "./client";
+import type { MjaiAction } from "./mjai-action";
+
+/** The session was opened in another window; this one should not reconnect. */
+export const CLOSE_REPLACED = 4000;
+
+export interface Member {
+  id: string;
+  name: string;
+  is_ai: boolean;
+  /** The AI in this seat: its own kind, or the one that stands in for a person who is away or has left. */
+  ai_type: AiType | null;
+  connected: boolean;
+}
+
+export interface RoomOptions {
+  preset: PresetName;
+  /** Overrides of the preset. */
+  rules: Partial<Rules>;
+  length: Rules["length"];
+  /** The clock for people. */
+  clock: ClockSettings | null;
+  pace: Pace;
+  /** How long a round's result waits for everyone to go on. Without a clock it waits for good. */
+  round_wait_ms: number;
+}
+
+export interface Lobby {
+  code: string;
+  status: "waiting" | "playing" | "finished";
+  host_id: string;
+  options: RoomOptions;
+  /** Once a game starts, `players[i]` is seat `i`. */
+  players: Member[];
+  spectators: Member[];
+  min_players: number;
+  max_players: number;
+  ai_available: boolean;
+}
+
+export interface RequestTime extends ClockSettings {
+  /** Grace plus bank, counted from the moment that the request was issued. */
+  deadline_ms: number;
+  /** How much of it had gone when this message was sent, for a page that has just reloaded. */
+  elapsed_ms: number;
+}
+
+export interface ActionRequest {
+  request_id: number;
+  time: RequestTime | null;
+  possible_actions: MjaiAction[];
+  /** With `reach`: the tiles that may follow it. */
+  riichi_discards?: string[];
+}
+
+export interface GameView {
+  /** Null for a spectator. */
+  you: number | null;
+  observation: TableState;
+  request: ActionRequest | null;
+  /** Set once the game is finished and saved. */
+  replay_id: string | null;
+}
+
+export interface StateMessage {
+  type: "state";
+  lobby: Lobby | null;
+  game: GameView | null;
+  /** The masked events since the previous `state`. `observation` already includes them. */
+  events: GameEvent[];
+}
+
+export interface ActionAck {
+  type: "action_ack";
+  request_id: number;
+  status: "accepted" | "stale" | "defaulted";
+  elapsed_ms: number;
+  bank_consumed_ms: number;
+  bank_ms: number;
+  /** What was played instead, when the status is `defaulted`. */
+  action?: MjaiAction;
+}
+
+export interface ErrorMessage {
+  type: "error";
+  /** In English. */
+  message: string;
+  /** The same as a key of the `i18n` catalogue, with the values to fill in. */
+  key: string;
+  params?: Record<string, string | number>;
+}
+
+export type ServerMessage =
+  | { type: "welcome"; player_id: string; token: string; name: string | null; is_owner: boolean }
+  | { type: "server_status"; load: "normal" | "busy" | "overloaded"; accepting_games: boolean }
+  | StateMessage
+  | ActionAck
+  | ErrorMessage;
