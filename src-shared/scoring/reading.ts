@@ -1,0 +1,151 @@
+/**
+ * The ways to read a winning hand as groups and a wait.
+ *
+ * Sets of kinds are bit masks, so that a yaku is one or two comparisons. The 34 kinds do not fit one integer: a
+ * `suited` mask has bits 0 to 26 for 1m to 9s, and an `honor` mask bits 0 to 6 for East to the red dragon. A run is
+ * marked at its lowest kind.
+ */
+import { type Arrangement, arrangeHonors, arrangeSuit } from "../hand/arrangements";
+import { addKind, removeKind } from "../hand/hand";
+import { isKan } from "../hand/meld";
+import { chiitoitsuShanten, kokushiShanten, standardShanten } from "../hand/shanten";
+import { EAST, HONOR_SUIT, KIND_COUNT, type Kind, isHonor, kindOf } from "../tiles/tile";
+import type { ScoringRules, Win } from "./win";
+
+/** A mask of the given ranks in each of the three suits. */
+export function inEverySuit(...ranks: number[]): number {
+  return ranks.reduce((mask, rank) => mask | (1 << (rank - 1)), 0) * (1 + (1 << 9) + (1 << 18));
+}
+
+export const suitedBit = (kind: Kind): number => (isHonor(kind) ? 0 : 1 << kind);
+export const honorBit = (kind: Kind): number => (isHonor(kind) ? 1 << (kind - EAST) : 0);
+
+/** The ranks that a suited mask has in all three suits. */
+export const ranksInAllSuits = (mask: number): number => mask & (mask >> 9) & (mask >> 18);
+/** Whether some suit has all of the ranks in a nine-bit mask. */
+export const someSuitHas = (mask: number, ranks: number): boolean =>
+  (mask & ranks) === ranks || ((mask >> 9) & ranks) === ranks || ((mask >> 18) & ranks) === ranks;
+export const suitsIn = (mask: number): number => (mask & 511 ? 1 : 0) + (mask & (511 << 9) ? 1 : 0) + (mask >> 18 ? 1 : 0);
+
+export function bitCount(mask: number): number {
+  let count = 0;
+  for (let rest = mask; rest !== 0; rest &= rest - 1) count++;
+  return count;
+}
+
+export type Wait = "ryanmen" | "kanchan" | "penchan" | "tanki" | "shanpon";
+
+export interface Reading {
+  win: Win;
+  rules: ScoringRules;
+  form: "standard" | "chiitoitsu" | "kokushi";
+  wait: Wait;
+  closed: boolean;
+  /** Every kind in the hand and its melds. */
+  suited: number;
+  honors: number;
+  runs: number;
+  twinRuns: number;
+  /** Kans included. */
+  triplets: number;
+  honorTriplets: number;
+  tripletCount: number;
+  /** Ankan included; a triplet completed by ron is not. */
+  concealedTriplets: number;
+  kans: number;
+  /** -1 unless the form is standard. */
+  pair: Kind;
+}
+
+function blankReading(win: Win, rules: ScoringRules, form: Reading["form"], wait: Wait): Reading {
+  return {
+    win,
+    rules,
+    form,
+    wait,
+    closed: true,
+    suited: 0,
+    honors: 0,
+    runs: 0,
+    twinRuns: 0,
+    triplets: 0,
+    honorTriplets: 0,
+    tripletCount: 0,
+    concealedTriplets: 0,
+    kans: 0,
+    pair: -1,
+  };
+}
+
+function specialReading(win: Win, rules: ScoringRules, form: Reading["form"]): Reading {
+  const reading = blankReading(win, rules, form, "tanki");
+  for (let kind = 0; kind < KIND_COUNT; kind++) {
+    if (win.hand.counts[kind] === 0) continue;
+    reading.suited |= suitedBit(kind);
+    reading.honors |= honorBit(kind);
+  }
+  return reading;
+}
+
+function standardReading(win: Win, rules: ScoringRules, suits: readonly Arrangement[], wait: Wait): Reading {
+  const reading = blankReading(win, rules, "standard", wait);
+  for (let suit = 0; suit <= HONOR_SUIT; suit++) {
+    const { pair, runs, twinRuns, triplets } = suits[suit];
+    if (pair >= 0) reading.pair = suit * 9 + pair;
+    reading.runs |= runs << (suit * 9);
+    reading.twinRuns += twinRuns;
+    if (suit === HONOR_SUIT) reading.honorTriplets = triplets;
+    else reading.triplets |= triplets << (suit * 9);
+  }
+  reading.tripletCount = bitCount(reading.triplets) + bitCount(reading.honorTriplets);
+  reading.concealedTriplets = reading.tripletCount - (wait === "shanpon" && !win.tsumo ? 1 : 0);
+  for (const meld of win.melds) {
+    if (meld.type === "ankan") reading.concealedTriplets++;
+    else reading.closed = false;
+    if (meld.type === "chi") {
+      reading.runs |= suitedBit(meld.kind);
+      continue;
+    }
+    reading.triplets |= suitedBit(meld.kind);
+    reading.honorTriplets |= honorBit(meld.kind);
+    reading.tripletCount++;
+    if (isKan(meld)) reading.kans++;
+  }
+  const { runs, triplets, pair } = reading;
+  reading.suited = runs | (runs << 1) | (runs << 2) | triplets | suitedBit(pair);
+  reading.honors = reading.honorTriplets | honorBit(pair);
+  return reading;
+}
+
+/** One reading for each group that the winning tile can have completed. */
+function addWaits(readings: Reading[], win: Win, rules: ScoringRules, suits: readonly Arrangement[]): void {
+  const kind = kindOf(win.tile);
+  const rank = kind % 9;
+  const { pair, runs, triplets } = suits[(kind / 9) | 0];
+  const [lowest, middle, highest] = [(runs >> rank) & 1, ((runs << 1) >> rank) & 1, ((runs << 2) >> rank) & 1];
+  if ((lowest && rank !== 6) || (highest && rank !== 2)) readings.push(standardReading(win, rules, suits, "ryanmen"));
+  if ((lowest && rank === 6) || (highest && rank === 2)) readings.push(standardReading(win, rules, suits, "penchan"));
+  if (middle) readings.push(standardReading(win, rules, suits, "kanchan"));
+  if (pair === rank) readings.push(standardReading(win, rules, suits, "tanki"));
+  if ((triplets >> rank) & 1) readings.push(standardReading(win, rules, suits, "shanpon"));
+}
+
+/** Empty if the tile does not complete the hand. */
+export function readingsOf(win: Win, rules: ScoringRules): Reading[] {
+  const { hand } = win;
+  const readings: Reading[] = [];
+  if (hand.counts[kindOf(win.tile)] === 4) return readings;
+  addKind(hand, kindOf(win.tile));
+  if (standardShanten(hand) < 0) {
+    const honors = arrangeHonors(hand.keys[HONOR_SUIT])[0];
+    for (const man of arrangeSuit(hand.keys[0])) {
+      for (const pin of arrangeSuit(hand.keys[1])) {
+        for (const sou of arrangeSuit(hand.keys[2])) addWaits(readings, win, rules, [man, pin, sou, honors]);
+      }
+    }
+  }
+  if (chiitoitsuShanten(hand) < 0) readings.push(specialReading(win, rules, "chiitoitsu"));
+  if (kokushiShanten(hand) < 0) readings.push(specialReading(win, rules, "kokushi"));
+  removeKind(hand, kindOf(win.tile));
+  return readings;
+}

@@ -1,0 +1,40 @@
+import type { TileSource } from "../../src-main/engine/tile-source";
+import type { Rules } from "../../src-shared/rules/schema";
+import { HAND_SIZE, tileSet } from "../../src-shared/rules/wall";
+import { parseTiles, tileName } from "../../src-shared/tiles/notation";
+import type { Tile } from "../../src-shared/tiles/tile";
+
+/** All in mpsz. `hands` run by seat, and `draws` are the live wall from the dealer's first draw on. */
+export interface Rig {
+  hands?: (string | undefined)[];
+  draws?: string;
+  replacements?: string;
+  indicators?: string;
+  ura?: string;
+}
+
+/** Deals the same wall every round. Whatever the rig leaves open is filled with the other tiles, well scattered. */
+export function riggedSource(rules: Rules, rig: Rig): TileSource {
+  const { tiles, live, replacements } = tileSet(rules);
+  const rest = tiles.map((_, index) => tiles[(index * 137 * 149) % tiles.length]);
+  const take = (text = ""): Tile[] =>
+    parseTiles(text).map((tile) => {
+      if (!rest.includes(tile)) throw new Error(`The rig needs more ${tileName(tile)} than the wall has`);
+      return rest.splice(rest.indexOf(tile), 1)[0];
+    });
+  const hands = Array.from({ length: rules.players }, (_, seat) => take(rig.hands?.[seat]));
+  const [draws, spare, indicators, ura] = [rig.draws, rig.replacements, rig.indicators, rig.ura].map(take);
+  const fill = (row: Tile[], size: number): number => row.push(...rest.splice(0, Math.max(0, size - row.length)));
+  for (const hand of hands) fill(hand, HAND_SIZE);
+  fill(spare, replacements);
+  fill(indicators, 5);
+  fill(ura, 5);
+  fill(draws, live);
+  return () => ({
+    hands,
+    draw: (nth) => draws[nth],
+    replacement: (nth) => spare[nth],
+    indicator: (nth) => indicators[nth],
+    ura: (nth) => ura[nth],
+  });
+}
