@@ -1,0 +1,62 @@
+// What each build makes. Every function here writes into an empty folder.
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { brotliCompressSync, gzipSync } from "node:zlib";
+import { build } from "esbuild";
+import { ROOT, SHELL, sourceFiles, workerEntries } from "./paths.js";
+
+/** @satisfies {import("esbuild").BuildOptions} */
+const FOR_NODE = { absWorkingDir: ROOT, bundle: true, platform: "node", target: "node20", logLevel: "warning" };
+
+/**
+ * Split, so that a command loads only its own code.
+ * @param {string} outdir
+ */
+export async function cli(outdir) {
+  const entryPoints = { main: "src-main/cli/main.ts", ...workerEntries() };
+  await build({ ...FOR_NODE, entryPoints, outdir, format: "esm", splitting: true, packages: "external" });
+}
+
+/** @param {string} outDir */
+export async function web(outDir) {
+  const vite = await import("vite");
+  await vite.build({ root: join(ROOT, "src-renderer"), logLevel: "warn", build: { outDir, emptyOutDir: true } });
+  for (const file of sourceFiles(outDir).filter((name) => /\.(html|js|css|svg|json|webmanifest)$/.test(name))) {
+    const content = readFileSync(file);
+    writeFileSync(`${file}.br`, brotliCompressSync(content));
+    // Browsers accept Brotli only on https and localhost, so guests on the LAN get this one.
+    writeFileSync(`${file}.gz`, gzipSync(content, { level: 9 }));
+  }
+}
+
+/** @param {string} outdir */
+export async function library(outdir) {
+  const filePath = join(ROOT, "src-main", "library.ts");
+  await build({ ...FOR_NODE, entryPoints: { index: filePath }, outdir, format: "esm", packages: "external" });
+  // One file of types: the source's imports have no extensions, which Node's own resolution would not accept.
+  const { generateDtsBundle } = await import("dts-bundle-generator");
+  const [types] = generateDtsBundle([{ filePath, output: { noBanner: true, exportReferencedTypes: false } }], {
+    preferredConfigPath: join(ROOT, "src-main", "tsconfig.json"),
+  });
+  writeFileSync(join(outdir, "index.d.ts"), types);
+}
+
+/**
+ * CommonJS, because Electron loads an ES module too late for what must precede `ready`, and a preload not at all.
+ * @param {string} outdir
+ */
+export async function shell(outdir) {
+  const { dependencies } = JSON.parse(readFileSync(join(SHELL, "package.json"), "utf8"));
+  /** @satisfies {import("esbuild").BuildOptions} */
+  const common = { ...FOR_NODE, outdir, format: "cjs", external: ["electron", ...Object.keys(dependencies)] };
+  const withOwnUrl = {
+    define: { "import.meta.url": "bundleUrl" },
+    banner: { js: '"use strict"; const bundleUrl = require("node:url").pathToFileURL(__filename).href;' },
+  };
+  const outExtension = { ".js": ".cjs" };
+  await build({ ...common, ...withOwnUrl, entryPoints: [join(SHELL, "main.ts")], outExtension });
+  await build({ ...common, entryPoints: [join(SHELL, "preload.ts")], outExtension });
+  await build({ ...common, ...withOwnUrl, entryPoints: workerEntries() });
+  cpSync(join(ROOT, "dist", "web"), join(outdir, "web"), { recursive: true });
+  cpSync(join(SHELL, "icon.png"), join(outdir, "icon.png"));
+}
