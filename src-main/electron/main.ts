@@ -1,0 +1,4 @@
+import electron from "electron";
+import { runShell } from "./shell";
+
+runShell(electron, __dirname);
