@@ -1,4 +1,4 @@
-import { type ParseKeys, createInstance } from "i18next";
+import { type i18n as I18n, type ParseKeys, createInstance } from "i18next";
 import { en } from "./en";
 
 declare module "i18next" {
@@ -10,7 +10,7 @@ declare module "i18next" {
 export type TextKey = ParseKeys;
 export type TextParams = Record<string, string | number>;
 
-export const i18n = createInstance();
+export const i18n: I18n = createInstance();
 
 i18n.init({
   lng: "en",
