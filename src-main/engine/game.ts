@@ -18,7 +18,8 @@ export class Game {
   /** Unmasked. */
   readonly events: GameEvent[] = [];
   readonly table: TableState;
-  private next: RoundStart | null;
+  /** Between rounds, the one that `deal` will start; null once the game is over. */
+  next: RoundStart | null;
   private round: Round | null = null;
   private roundsDealt = 0;
   /** Turns as dealer so far, the current one included. */
@@ -55,7 +56,11 @@ export class Game {
   act(seat: number, answer: Answer): void {
     const ask = this.asks.find((open) => open.seat === seat);
     if (!ask || !this.round) throw new Error(`Seat ${seat} has not been asked`);
-    if (answer.type !== "chombo" && !ask.actions.includes(answer) && !ask.actions.some((legal) => sameAction(legal, answer))) {
+    if (
+      answer.type !== "chombo" &&
+      !ask.actions.includes(answer) &&
+      !ask.actions.some((legal) => sameAction(legal, answer))
+    ) {
       throw new Error(`Seat ${seat} was not offered ${JSON.stringify(answer)}`);
     }
     this.round.answer(ask, answer);

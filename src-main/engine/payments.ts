@@ -11,7 +11,14 @@ function pay(deltas: number[], from: number, to: number, points: number): void {
   deltas[to] += points;
 }
 
-function payTsumo(deltas: number[], table: TableState, rules: Rules, winner: number, base: number, honba: number): void {
+function payTsumo(
+  deltas: number[],
+  table: TableState,
+  rules: Rules,
+  winner: number,
+  base: number,
+  honba: number,
+): void {
   const honbaShare = Math.ceil(honba / (rules.players - 1));
   for (let seat = 0; seat < rules.players; seat++) {
     if (seat === winner) continue;
@@ -60,6 +67,7 @@ export function chomboDeltas(table: TableState, rules: Rules, offender: number):
 export function notenDeltas(tenpai: readonly boolean[], rules: Rules): number[] {
   const ready = tenpai.filter(Boolean).length;
   const noten = tenpai.length - ready;
-  if (ready === 2 && noten === 2) return tenpai.map((is) => (is ? rules.noten_payment_two_two : 0 - rules.noten_payment_two_two));
+  if (ready === 2 && noten === 2)
+    return tenpai.map((is) => (is ? rules.noten_payment_two_two : 0 - rules.noten_payment_two_two));
   return tenpai.map((is) => (is ? noten * rules.noten_payment : 0 - ready * rules.noten_payment));
 }

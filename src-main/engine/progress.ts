@@ -5,7 +5,13 @@ import { isInRange } from "../../src-shared/table/riichi";
 import { type TableState, seatAfter, seatsByRank } from "../../src-shared/table/state";
 
 export function firstRound(rules: Rules): RoundStart {
-  return { wind: 0, dealer: 0, honba: 0, sticks: 0, scores: Array.from({ length: rules.players }, () => rules.start_points) };
+  return {
+    wind: 0,
+    dealer: 0,
+    honba: 0,
+    sticks: 0,
+    scores: Array.from({ length: rules.players }, () => rules.start_points),
+  };
 }
 
 type Repeat = "win" | "tenpai" | "replay" | null;
@@ -13,9 +19,11 @@ type Repeat = "win" | "tenpai" | "replay" | null;
 /** Why the dealer keeps the deal, if they do. */
 function repeatOf({ results, dealer }: TableState, rules: Rules): Repeat {
   const [result] = results;
-  if (result.type === "hora") return rules.dealer_repeats_on_win && results.some(({ actor }) => actor === dealer) ? "win" : null;
+  if (result.type === "hora")
+    return rules.dealer_repeats_on_win && results.some(({ actor }) => actor === dealer) ? "win" : null;
   if (result.reason === "chombo") return "replay";
-  if (result.reason !== "exhaustive_draw" && result.reason !== "nagashimangan") return rules.dealer_repeats_on_abort ? "replay" : null;
+  if (result.reason !== "exhaustive_draw" && result.reason !== "nagashimangan")
+    return rules.dealer_repeats_on_abort ? "replay" : null;
   if (rules.dealer_repeats_on_draw === "never") return null;
   if (result.hands[dealer] !== null) return "tenpai";
   return rules.dealer_repeats_on_draw === "always" ? "replay" : null;
@@ -45,5 +53,11 @@ export function nextRound(table: TableState, rules: Rules, deals: number): Round
   const honba = repeat !== null || table.results[0].type === "ryukyoku" ? table.honba + 1 : 0;
   const scores = table.scores.slice();
   if (repeat !== null) return { wind, dealer, honba, sticks, scores };
-  return { wind: Math.floor(deals / rules.players) % rules.players, dealer: seatAfter(table, dealer), honba, sticks, scores };
+  return {
+    wind: Math.floor(deals / rules.players) % rules.players,
+    dealer: seatAfter(table, dealer),
+    honba,
+    sticks,
+    scores,
+  };
 }

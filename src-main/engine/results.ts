@@ -15,13 +15,20 @@ import { nagashiDeltas, noChange, notenDeltas, winDeltas } from "./payments";
 const inRiichi = (player: PlayerState): boolean => player.riichi === "accepted";
 
 function sticksFor(winner: number, winners: readonly number[], table: TableState, rules: Rules): number {
-  const reclaiming = rules.multi_ron_sticks === "own_back" ? winners.slice(1).filter((seat) => inRiichi(table.players[seat])) : [];
+  const reclaiming =
+    rules.multi_ron_sticks === "own_back" ? winners.slice(1).filter((seat) => inRiichi(table.players[seat])) : [];
   if (winner === winners[0]) return table.sticks - reclaiming.length;
   return reclaiming.includes(winner) ? 1 : 0;
 }
 
 /** `winners` are in turn order from the discarder. `uraIndicators` is only called for a hand in riichi. */
-export function wins(table: TableState, rules: Rules, winners: readonly number[], pai: Tile, uraIndicators: () => Tile[]): Hora[] {
+export function wins(
+  table: TableState,
+  rules: Rules,
+  winners: readonly number[],
+  pai: Tile,
+  uraIndicators: () => Tile[],
+): Hora[] {
   return winners.map((actor) => {
     const player = table.players[actor];
     const ura = inRiichi(player) ? uraIndicators() : [];
@@ -35,7 +42,18 @@ export function wins(table: TableState, rules: Rules, winners: readonly number[]
     const deltas = winDeltas(table, rules, { winner: actor, target, base: score.base, pao, honba });
     deltas[actor] += sticksFor(actor, winners, table, rules) * rules.riichi_stick;
     const points = winPoints(score.base, actor === table.dealer, win.tsumo, rules);
-    return { type: "hora", actor, target, pai, hand: tilesOf(win.hand), ura, score, points, pao: pao?.seat ?? null, deltas };
+    return {
+      type: "hora",
+      actor,
+      target,
+      pai,
+      hand: tilesOf(win.hand),
+      ura,
+      score,
+      points,
+      pao: pao?.seat ?? null,
+      deltas,
+    };
   });
 }
 
@@ -55,9 +73,13 @@ function isNagashi({ river }: PlayerState): boolean {
 
 export function exhaustiveDraw(table: TableState, rules: Rules, tenpai: readonly number[]): Ryukyoku {
   const nagashi = rules.nagashi_mangan ? seatsWhere(table, isNagashi) : [];
-  if (nagashi.length > 0) return { ...drawnRound(table, "nagashimangan", tenpai), deltas: nagashiDeltas(table, rules, nagashi) };
+  if (nagashi.length > 0)
+    return { ...drawnRound(table, "nagashimangan", tenpai), deltas: nagashiDeltas(table, rules, nagashi) };
   const draw = drawnRound(table, "exhaustive_draw", tenpai);
-  draw.deltas = notenDeltas(draw.hands.map((hand) => hand !== null), rules);
+  draw.deltas = notenDeltas(
+    draw.hands.map((hand) => hand !== null),
+    rules,
+  );
   return draw;
 }
 

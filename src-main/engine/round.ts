@@ -169,7 +169,9 @@ export class Round {
 
   private askWhoShows(): void {
     const actions: Action[] = [TENPAI, PASS];
-    const undecided = this.rules.may_hide_tenpai ? tenpaiSeats(this.table).filter((seat) => this.table.players[seat].riichi === "none") : [];
+    const undecided = this.rules.may_hide_tenpai
+      ? tenpaiSeats(this.table).filter((seat) => this.table.players[seat].riichi === "none")
+      : [];
     if (undecided.length > 0) this.askTogether(undecided.map((seat) => ({ seat, kind: "tenpai", actions })));
     else this.showHands([]);
   }

@@ -12,7 +12,9 @@ export const newSeed = (): string => randomBytes(32).toString("hex");
  */
 export function shuffledTiles(seed: string, round: number, rules: Rules): Tile[] {
   const tiles = tileSet(rules).tiles.slice();
-  const stream = createHash("shake256", { outputLength: tiles.length * 4 }).update(`${seed}:${round}`).digest();
+  const stream = createHash("shake256", { outputLength: tiles.length * 4 })
+    .update(`${seed}:${round}`)
+    .digest();
   for (let last = tiles.length - 1; last > 0; last--) {
     // With 32 bits for at most 136 choices, the remainder favours none by more than one part in 30 million.
     const pick = stream.readUInt32LE(last * 4) % (last + 1);

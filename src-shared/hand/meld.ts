@@ -1,4 +1,4 @@
-import { type Kind, type Tile, kindOf } from "../tiles/tile";
+import { type Kind, type Tile, isHonor, kindOf, sortTiles, suitOf } from "../tiles/tile";
 
 export type MeldType = "chi" | "pon" | "daiminkan" | "kakan" | "ankan";
 
@@ -14,6 +14,14 @@ export interface Meld {
 
 export function meldOf(type: MeldType, tiles: Tile[], from: number): Meld {
   return { type, kind: kindOf(Math.min(tiles[0], tiles[1], tiles[2])), tiles, from };
+}
+
+export function makesMeld(type: MeldType, tiles: readonly Tile[]): boolean {
+  const kinds = sortTiles(tiles).map(kindOf);
+  const [low, high] = [kinds[0], kinds[kinds.length - 1]];
+  if (kinds.length !== (type === "chi" || type === "pon" ? 3 : 4)) return false;
+  if (type !== "chi") return low === high;
+  return !isHonor(low) && suitOf(low) === suitOf(high) && kinds[1] === low + 1 && high === low + 2;
 }
 
 export const isKan = (meld: Meld): boolean => meld.tiles.length === 4;

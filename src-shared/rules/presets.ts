@@ -37,7 +37,6 @@ const TENHOU: Rules = {
   instant_dora_daiminkan: false,
   instant_dora_kakan: false,
   nukidora: false,
-  kita_ron_keeps_ippatsu: false,
 
   ban_kuikae: true,
   ban_suji_kuikae: true,
@@ -92,7 +91,6 @@ const MAJSOUL: Rules = {
   ...TENHOU,
   return_points: 25000,
   uma: [15, 5, -5, -15],
-  kita_ron_keeps_ippatsu: true,
   kokushi_robs_ankan: true,
   double_yakuman: true,
   pao_covers: "own_yakuman",

@@ -60,7 +60,6 @@ export const RULE_GROUPS = {
     instant_dora_daiminkan: flag,
     instant_dora_kakan: flag,
     nukidora: flag,
-    kita_ron_keeps_ippatsu: flag,
   },
   play: {
     ban_kuikae: flag,

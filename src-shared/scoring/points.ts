@@ -41,5 +41,7 @@ export function tsumoShare(base: number, dealerWins: boolean, dealerPays: boolea
 /** All that the winner receives for the hand. */
 export function winPoints(base: number, dealerWins: boolean, tsumo: boolean, rules: ScoringRules): number {
   if (!tsumo) return ronPoints(base, dealerWins);
-  return tsumoShare(base, dealerWins, !dealerWins, rules) + tsumoShare(base, dealerWins, false, rules) * (rules.players - 2);
+  return (
+    tsumoShare(base, dealerWins, !dealerWins, rules) + tsumoShare(base, dealerWins, false, rules) * (rules.players - 2)
+  );
 }

@@ -25,7 +25,8 @@ export const ranksInAllSuits = (mask: number): number => mask & (mask >> 9) & (m
 /** Whether some suit has all of the ranks in a nine-bit mask. */
 export const someSuitHas = (mask: number, ranks: number): boolean =>
   (mask & ranks) === ranks || ((mask >> 9) & ranks) === ranks || ((mask >> 18) & ranks) === ranks;
-export const suitsIn = (mask: number): number => (mask & 511 ? 1 : 0) + (mask & (511 << 9) ? 1 : 0) + (mask >> 18 ? 1 : 0);
+export const suitsIn = (mask: number): number =>
+  (mask & 511 ? 1 : 0) + (mask & (511 << 9) ? 1 : 0) + (mask >> 18 ? 1 : 0);
 
 export function bitCount(mask: number): number {
   let count = 0;

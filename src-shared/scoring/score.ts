@@ -83,13 +83,21 @@ function scoreReading(reading: Reading, dora: readonly ScoredYaku[]): Score | nu
   return { yaku, han, fu, yakuman: 0, limit, base: limit ? LIMIT_BASE[limit] : unlimitedBase(han, fu) };
 }
 
-const isBetter = (a: Score, b: Score): boolean => (a.base - b.base || a.yakuman - b.yakuman || a.han - b.han || a.fu - b.fu) > 0;
+const isBetter = (a: Score, b: Score): boolean =>
+  (a.base - b.base || a.yakuman - b.yakuman || a.han - b.han || a.fu - b.fu) > 0;
 
 /** As a mangan, renhou combines with nothing, so it only stands in for a cheaper hand. */
 function renhouMangan(reading: Reading): Score | null {
   const { win, rules } = reading;
   if (!win.firstTurn || win.tsumo || rules.renhou !== "mangan" || !isAllowed("renhou", rules)) return null;
-  return { yaku: [{ id: "renhou", han: 5 }], han: 5, fu: countFu(reading), yakuman: 0, limit: "mangan", base: LIMIT_BASE.mangan };
+  return {
+    yaku: [{ id: "renhou", han: 5 }],
+    han: 5,
+    fu: countFu(reading),
+    yakuman: 0,
+    limit: "mangan",
+    base: LIMIT_BASE.mangan,
+  };
 }
 
 /**

@@ -1,7 +1,16 @@
 /** Every yaku, in the order that a result lists them. */
 import { KEY_STEP } from "../hand/hand";
 import { HONOR_SUIT, WHITE, isDragon, isWind, kindOf, suitOf, windKind } from "../tiles/tile";
-import { type Reading, bitCount, honorBit, inEverySuit, ranksInAllSuits, someSuitHas, suitedBit, suitsIn } from "./reading";
+import {
+  type Reading,
+  bitCount,
+  honorBit,
+  inEverySuit,
+  ranksInAllSuits,
+  someSuitHas,
+  suitedBit,
+  suitsIn,
+} from "./reading";
 
 export const YAKUMAN_HAN = 13;
 

@@ -109,7 +109,12 @@ function letOfferPass(table: TableState): void {
 function discard(table: TableState, event: Dahai): void {
   const player = table.players[event.actor];
   removeTile(player.hand, event.pai);
-  player.river.push({ tile: event.pai, tsumogiri: event.tsumogiri, riichi: player.riichi === "declared", called: false });
+  player.river.push({
+    tile: event.pai,
+    tsumogiri: event.tsumogiri,
+    riichi: player.riichi === "declared",
+    called: false,
+  });
   player.ippatsu = false;
   if (player.riichi !== "accepted") player.passed = [];
   table.drawn = null;
@@ -139,7 +144,9 @@ function declareKan(table: TableState, event: OwnKan): void {
   } else {
     removeTile(player.hand, event.pai);
     player.melds = player.melds.map((meld) =>
-      meld.type === "pon" && meld.kind === kindOf(event.pai) ? meldOf("kakan", [...meld.tiles, event.pai], meld.from) : meld,
+      meld.type === "pon" && meld.kind === kindOf(event.pai)
+        ? meldOf("kakan", [...meld.tiles, event.pai], meld.from)
+        : meld,
     );
   }
   player.kanFeeder = null;

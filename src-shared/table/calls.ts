@@ -15,9 +15,18 @@ export function kuikaeKinds(pai: Tile, first: Tile, second: Tile, rules: Rules):
   return banned;
 }
 
-function addCall(actions: Action[], type: "chi" | "pon", hand: Hand, pai: Tile, first: Tile, second: Tile, rules: Rules): void {
+function addCall(
+  actions: Action[],
+  type: "chi" | "pon",
+  hand: Hand,
+  pai: Tile,
+  first: Tile,
+  second: Tile,
+  rules: Rules,
+): void {
   let discardable = hand.size - 2;
-  for (const kind of kuikaeKinds(pai, first, second, rules)) discardable -= hand.counts[kind] - (kind === kindOf(first) ? 2 : 0);
+  for (const kind of kuikaeKinds(pai, first, second, rules))
+    discardable -= hand.counts[kind] - (kind === kindOf(first) ? 2 : 0);
   if (discardable > 0) actions.push({ type, pai, consumed: [first, second] });
 }
 
@@ -30,14 +39,16 @@ export function addPons(actions: Action[], hand: Hand, pai: Tile, rules: Rules):
 }
 
 export function addDaiminkan(actions: Action[], hand: Hand, pai: Tile): void {
-  if (hand.counts[kindOf(pai)] === 3) actions.push({ type: "daiminkan", pai, consumed: tilesOfKind(hand, kindOf(pai)) });
+  if (hand.counts[kindOf(pai)] === 3)
+    actions.push({ type: "daiminkan", pai, consumed: tilesOfKind(hand, kindOf(pai)) });
 }
 
 function addChisWith(actions: Action[], hand: Hand, pai: Tile, low: Kind, high: Kind, rules: Rules): void {
   if (hand.counts[low] === 0 || hand.counts[high] === 0) return;
   for (let first = tileOf(low); first <= tileOf(low, isFive(low)); first++) {
     for (let second = tileOf(high); second <= tileOf(high, isFive(high)); second++) {
-      if (copiesOf(hand, first) > 0 && copiesOf(hand, second) > 0) addCall(actions, "chi", hand, pai, first, second, rules);
+      if (copiesOf(hand, first) > 0 && copiesOf(hand, second) > 0)
+        addCall(actions, "chi", hand, pai, first, second, rules);
     }
   }
 }

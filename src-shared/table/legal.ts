@@ -82,8 +82,10 @@ export function turnActions(table: TableState, rules: Rules): Action[] {
   else addDiscards(actions, player, drawn);
   if (distance <= 0 && !riichiObstacle(table, rules) && riichiDiscards(table, rules).length > 0) actions.push(REACH);
   if (canMakeKan(table)) addKans(actions, player, drawn, rules);
-  if (rules.abort_nine_terminals && player.hand.orphanKinds >= 9 && isFirstTurn(table, turn)) actions.push(NINE_TERMINALS);
-  if (rules.nukidora && table.live > 0 && (locked ? kindOf(drawn) === NORTH : player.hand.counts[NORTH] > 0)) actions.push(KITA);
+  if (rules.abort_nine_terminals && player.hand.orphanKinds >= 9 && isFirstTurn(table, turn))
+    actions.push(NINE_TERMINALS);
+  if (rules.nukidora && table.live > 0 && (locked ? kindOf(drawn) === NORTH : player.hand.counts[NORTH] > 0))
+    actions.push(KITA);
   return actions;
 }
 

@@ -1,5 +1,5 @@
 import { arrangeHonors, arrangeSuit } from "../hand/arrangements";
-import { KEY_STEP, type Hand, copyHand, removeKind, tilesOf } from "../hand/hand";
+import { type Hand, KEY_STEP, copyHand, removeKind, tilesOf } from "../hand/hand";
 import { isClosed } from "../hand/meld";
 import { shanten } from "../hand/shanten";
 import { shantenWithout, waits, waitsWithout } from "../hand/waits";
@@ -27,7 +27,10 @@ export function riichiObstacle(table: TableState, rules: Rules): RiichiObstacle 
 
 export function canDeclareWith(player: PlayerState, discard: Kind, rules: Rules): boolean {
   if (shantenWithout(player.hand, discard) !== 0) return false;
-  return rules.furiten_riichi || !waitsWithout(player.hand, discard).some((wait) => wait === discard || inRiver(player, wait));
+  return (
+    rules.furiten_riichi ||
+    !waitsWithout(player.hand, discard).some((wait) => wait === discard || inRiver(player, wait))
+  );
 }
 
 /** The different tiles with which the seat on turn can declare riichi. */
@@ -42,7 +45,9 @@ function isAlwaysTriplet(hand: Hand, kind: Kind, winning: readonly Kind[]): bool
   const arrange = isHonor(kind) ? arrangeHonors : arrangeSuit;
   const key = hand.keys[suitOf(kind)] - KEY_STEP[kind];
   return winning.every((wait) =>
-    arrange(key + (suitOf(wait) === suitOf(kind) ? KEY_STEP[wait] : 0)).every(({ triplets }) => (triplets >> (kind % 9)) & 1),
+    arrange(key + (suitOf(wait) === suitOf(kind) ? KEY_STEP[wait] : 0)).every(
+      ({ triplets }) => (triplets >> (kind % 9)) & 1,
+    ),
   );
 }
 

@@ -1,12 +1,14 @@
 /** Why an action that is not among the legal ones is not. `i18n/en/illegal.ts` words each reason. */
 import { type Hand, copiesOf } from "../hand/hand";
+import { makesMeld } from "../hand/meld";
 import { shanten } from "../hand/shanten";
 import { shantenWith, shantenWithout } from "../hand/waits";
 import type { illegal } from "../i18n/en/illegal";
 import type { Rules } from "../rules/schema";
 import { MAX_KANS } from "../rules/wall";
 import { scoreWin } from "../scoring/score";
-import { NORTH, type Tile, isHonor, isRed, kindOf, sortTiles, suitOf } from "../tiles/tile";
+import type { Win } from "../scoring/win";
+import { NORTH, type Tile, isRed, kindOf } from "../tiles/tile";
 import type { Action } from "./actions";
 import type { Offer } from "./events";
 import { isFuriten } from "./furiten";
@@ -27,26 +29,21 @@ export interface Attempt {
 function whyNotHeld(hand: Hand, tiles: readonly Tile[]): IllegalReason | null {
   for (const tile of tiles) {
     if (tiles.filter((other) => kindOf(other) === kindOf(tile)).length > hand.counts[kindOf(tile)]) return "notInHand";
-    if (tiles.filter((other) => other === tile).length > copiesOf(hand, tile)) return isRed(tile) ? "fiveIsPlain" : "fiveIsRed";
+    if (tiles.filter((other) => other === tile).length > copiesOf(hand, tile))
+      return isRed(tile) ? "fiveIsPlain" : "fiveIsRed";
   }
   return null;
 }
 
-function whyNoYaku(table: TableState, rules: Rules, seat: number, tile: Tile): IllegalReason {
-  return scoreWin(currentWin(table, rules, seat, tile), { ...rules, min_han: 1 }) ? "minHan" : "noYaku";
+/** For a win that does not score. */
+export function whyNoScore(win: Win, rules: Rules): IllegalReason {
+  if (shantenWith(win.hand, kindOf(win.tile)) >= 0) return "incomplete";
+  return scoreWin(win, { ...rules, min_han: 1 }) ? "minHan" : "noYaku";
 }
 
 function whyNoKan(table: TableState): IllegalReason | null {
   if (table.live === 0) return "wallEmpty";
   return table.kans >= MAX_KANS ? "fifthKan" : null;
-}
-
-function makesSet({ type, consumed = [] }: Attempt, pai: Tile): boolean {
-  const kinds = sortTiles([pai, ...consumed]).map(kindOf);
-  const [low, high] = [kinds[0], kinds[kinds.length - 1]];
-  if (kinds.length !== (type === "chi" || type === "pon" ? 3 : 4)) return false;
-  if (type !== "chi") return low === high;
-  return !isHonor(low) && suitOf(low) === suitOf(high) && kinds[1] === low + 1 && high === low + 2;
 }
 
 function whyNotClaim(table: TableState, rules: Rules, seat: number, offer: Offer, attempt: Attempt): IllegalReason {
@@ -55,7 +52,7 @@ function whyNotClaim(table: TableState, rules: Rules, seat: number, offer: Offer
   if (type === "hora") {
     if (shantenWith(player.hand, kindOf(offer.pai)) >= 0) return "incomplete";
     if (!isOpenToRon(offer, player, rules)) return "robAnkan";
-    return isFuriten(player) ? "furiten" : whyNoYaku(table, rules, seat, offer.pai);
+    return isFuriten(player) ? "furiten" : whyNoScore(currentWin(table, rules, seat, offer.pai), rules);
   }
   if (type !== "chi" && type !== "pon" && type !== "daiminkan") return "notYourTurn";
   if (offer.type !== "dahai") return "nothingToCall";
@@ -64,7 +61,7 @@ function whyNotClaim(table: TableState, rules: Rules, seat: number, offer: Offer
   if (table.live === 0) return "wallEmpty";
   if (isFourKanAbort(table, rules)) return "fourKans";
   if (type === "chi" && !allowsChi(table, seat, offer.actor)) return rules.players === 4 ? "chiSeat" : "noChi";
-  if (!makesSet(attempt, offer.pai)) return "notASet";
+  if (!makesMeld(type, [offer.pai, ...consumed])) return "notASet";
   return whyNotHeld(player.hand, consumed) ?? (type === "daiminkan" ? "fifthKan" : "onlyKuikaeLeft");
 }
 
@@ -81,7 +78,7 @@ function whyNotOwnKan(table: TableState, attempt: Attempt): IllegalReason {
   const { hand, melds } = table.players[table.turn];
   const [first, ...rest] = attempt.consumed ?? [];
   if (attempt.type === "ankan") {
-    if (!makesSet({ type: "ankan", consumed: rest }, first)) return "notASet";
+    if (!makesMeld("ankan", [first, ...rest])) return "notASet";
     return whyNotHeld(hand, [first, ...rest]) ?? whyNoKan(table) ?? "riichiAnkan";
   }
   if (!melds.some(({ type, kind }) => type === "pon" && kind === kindOf(first))) return "noPon";
@@ -95,7 +92,7 @@ function whyNotOnTurn(table: TableState, rules: Rules, attempt: Attempt): Illega
   if (drawn === null || riichi === "declared") return "mustDiscard";
   switch (attempt.type) {
     case "hora":
-      return shanten(hand) >= 0 ? "incomplete" : whyNoYaku(table, rules, turn, drawn);
+      return whyNoScore(currentWin(table, rules, turn, drawn), rules);
     case "reach":
       return riichiObstacle(table, rules) ?? (shanten(hand) > 0 ? "notTenpai" : "furitenRiichi");
     case "ankan":

@@ -35,7 +35,14 @@ export function plainWin(table: TableState, rules: Rules, seat: number, hand: Ha
   };
 }
 
-export function scoreWait(table: TableState, rules: Rules, seat: number, hand: Hand, tile: Tile, tsumo: boolean): Score | null {
+export function scoreWait(
+  table: TableState,
+  rules: Rules,
+  seat: number,
+  hand: Hand,
+  tile: Tile,
+  tsumo: boolean,
+): Score | null {
   return scoreWin(plainWin(table, rules, seat, hand, tile, tsumo), rules);
 }
 
@@ -46,7 +53,7 @@ export function currentWin(table: TableState, rules: Rules, seat: number, tile: 
   const hand = offer ? player.hand : copyHand(player.hand);
   if (!offer) removeTile(hand, tile);
   const win = plainWin(table, rules, seat, hand, tile, !offer);
-  win.ippatsu = player.ippatsu && (offer?.type !== "kita" || rules.kita_ron_keeps_ippatsu);
+  win.ippatsu = player.ippatsu;
   win.rinshan = !offer && table.rinshan;
   win.chankan = offer?.type === "kakan" || offer?.type === "ankan";
   win.lastTile = table.live === 0;

@@ -1,0 +1,94 @@
+/** Where what a log records is not what the engine computes. Each function yields one sentence a difference. */
+import type { log as logWords } from "../../src-shared/i18n/en/input";
+import { roundName } from "../../src-shared/i18n/round-name";
+import { translate } from "../../src-shared/i18n/translate";
+import type { ScoredYaku } from "../../src-shared/scoring/score";
+import type { EndGame, GameEvent, Hora, RoundResult, RoundStart, Ryukyoku } from "../../src-shared/table/events";
+import { formatTiles } from "../../src-shared/tiles/notation";
+import type { LoggedDraw, LoggedFinal, LoggedResult, LoggedRound, LoggedWin } from "../engine/game-log";
+
+type Shown = string | number | null | readonly number[];
+
+const show = (value: Shown): string => String(value ?? "").replaceAll(",", ", ") || translate("log.nobody");
+
+/** Says nothing about a value that the log leaves out. */
+function* differs(what: keyof typeof logWords.what, logged: Shown | undefined, engine: Shown): Generator<string> {
+  if (logged === undefined || String(logged) === String(engine)) return;
+  yield translate("log.differs", { what: translate(`log.what.${what}`), logged: show(logged), engine: show(engine) });
+}
+
+/** Tenhou counts pulled Norths as ordinary dora, so both sides are compared that way. */
+function yakuList(yaku: readonly ScoredYaku[]): string {
+  const han = new Map<string, number>();
+  for (const one of yaku) {
+    const id = one.id === "nukidora" ? "dora" : one.id;
+    han.set(id, (han.get(id) ?? 0) + one.han);
+  }
+  return [...han]
+    .map(([id, sum]) => `${id} ${sum}`)
+    .sort()
+    .join();
+}
+
+function* winDifferences(logged: LoggedWin, { pai, hand, score, points, pao, deltas }: Hora): Generator<string> {
+  if (logged.pai !== undefined) yield* differs("pai", formatTiles([logged.pai]), formatTiles([pai]));
+  yield* differs("hand", logged.hand && formatTiles(logged.hand), formatTiles(hand));
+  yield* differs("yaku", logged.yaku && yakuList(logged.yaku), yakuList(score.yaku));
+  yield* differs("han", logged.han, score.han);
+  // A yakuman has no use for fu, and every program writes something else there.
+  if (score.yakuman === 0) yield* differs("fu", logged.fu, score.fu);
+  yield* differs("points", logged.points, points);
+  yield* differs("pao", logged.pao, pao);
+  yield* differs("deltas", logged.deltas, deltas);
+}
+
+const seatsWith = (flags: readonly unknown[]): number[] => flags.flatMap((flag, seat) => (flag ? [seat] : []));
+
+function* drawDifferences(logged: LoggedDraw, { reason, hands, deltas }: Ryukyoku): Generator<string> {
+  yield* differs("reason", logged.reason, reason);
+  yield* differs("tenpai", logged.tenpai && seatsWith(logged.tenpai), seatsWith(hands));
+  yield* differs("deltas", logged.deltas, deltas);
+}
+
+const outline = (results: readonly LoggedResult[] | readonly RoundResult[]): string =>
+  results.map((result) => (result.type === "hora" ? `hora ${result.actor}←${result.target}` : result.type)).join();
+
+export function* resultDifferences(logged: readonly LoggedResult[], engine: readonly RoundResult[]): Generator<string> {
+  yield* differs("result", outline(logged), outline(engine));
+  if (outline(logged) !== outline(engine)) return;
+  for (const [nth, result] of engine.entries()) {
+    const told = logged[nth];
+    if (told.type === "hora" && result.type === "hora") yield* winDifferences(told, result);
+    if (told.type === "ryukyoku" && result.type === "ryukyoku") yield* drawDifferences(told, result);
+  }
+}
+
+/** For each kan indicator, how many discards came before it. */
+function doraMoments(events: readonly Pick<GameEvent, "type">[]): number[] {
+  const turns = events.filter(({ type }) => type === "dora" || type === "dahai");
+  return seatsWith(turns.map(({ type }) => type === "dora")).map((place, nth) => place - nth);
+}
+
+export function* doraDifferences({ moves, indicators }: LoggedRound, events: readonly GameEvent[]): Generator<string> {
+  const timed = doraMoments(moves);
+  if (timed.length === indicators.length - 1) yield* differs("doraMoments", timed, doraMoments(events));
+}
+
+const startOf = (start: RoundStart | null): string =>
+  start
+    ? translate("log.start", { round: roundName(start), sticks: start.sticks, scores: start.scores.join(" ") })
+    : translate("log.gameOver");
+
+export function nextRoundDifferences(logged: RoundStart | null, engine: RoundStart | null): Generator<string> {
+  return differs("next", startOf(logged), startOf(engine));
+}
+
+export function* finalDifferences({ scores, results, precision }: LoggedFinal, engine: EndGame): Generator<string> {
+  yield* differs("scores", scores, engine.scores);
+  if (!results || !precision) return;
+  // Tenhou rounds every place but the first, which then takes up the slack.
+  const allowed = (seat: number): number =>
+    (precision / 2) * (engine.ranks[seat] === 1 ? results.length - 1 : 1) + 1e-6;
+  const agree = results.every((result, seat) => Math.abs(result - engine.results[seat]) <= allowed(seat));
+  if (!agree) yield* differs("results", results, engine.results);
+}

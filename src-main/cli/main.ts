@@ -1,0 +1,91 @@
+/** Declares the commands. Each one's code is loaded only when it is called, so that the quick ones start quickly. */
+import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
+import { version } from "../../package.json";
+import { Refusal } from "../../src-shared/i18n/refusal";
+import { translate } from "../../src-shared/i18n/translate";
+import { PRESET_NAMES } from "../../src-shared/rules/presets";
+
+const FAILED = 1;
+const WRONG_CALL = 2;
+
+function wholeNumber(min: number, max: number): (text: string) => number {
+  return (text) => {
+    const value = /^\d+$/.test(text) ? Number(text) : Number.NaN;
+    if (value >= min && value <= max) return value;
+    throw new InvalidArgumentError(translate("cli.wholeNumber", { min, max }));
+  };
+}
+
+const repeated = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+
+const json = new Option("--json", translate("cli.json"));
+const dataDir = new Option("--data-dir <folder>", translate("cli.dataDir"));
+const rules = new Option("--rules <rules>", translate("cli.rules", { presets: PRESET_NAMES.join(", ") })).default(
+  "tenhou",
+);
+
+const program = new Command("tenbou")
+  .description(translate("cli.about"))
+  .version(version)
+  .allowExcessArguments(false)
+  .exitOverride();
+
+program
+  .command("serve")
+  .description(translate("cli.serve.about"))
+  .option("--port <n>", translate("cli.serve.port"), wholeNumber(0, 65535))
+  .option("--lan", translate("cli.serve.lan"))
+  .addOption(dataDir)
+  .addOption(json)
+  .action(async (options) => (await import("./serve")).run(options));
+
+program
+  .command("score")
+  .description(translate("cli.score.about"))
+  .argument("<hand>", translate("cli.score.hand"))
+  .requiredOption("--win <tile>", translate("cli.score.win"))
+  .option("--tsumo", translate("cli.score.tsumo"))
+  .option("--meld <kind:tiles>", translate("cli.score.meld"), repeated)
+  .option("--seat <wind>", translate("cli.score.seat"), "E")
+  .option("--round <wind>", translate("cli.score.round"), "E")
+  .option("--dora <tiles>", translate("cli.score.dora"))
+  .option("--ura <tiles>", translate("cli.score.ura"))
+  .option("--kita <n>", translate("cli.score.kita"), wholeNumber(0, 4))
+  .option("--riichi", translate("yaku.riichi"))
+  .option("--double-riichi", translate("yaku.double-riichi"))
+  .option("--ippatsu", translate("yaku.ippatsu"))
+  .option("--rinshan", translate("cli.score.rinshan"))
+  .option("--chankan", translate("cli.score.chankan"))
+  .option("--last-tile", translate("cli.score.lastTile"))
+  .option("--first-turn", translate("cli.score.firstTurn"))
+  .addOption(rules)
+  .addOption(json)
+  .action(async (hand, options) => (await import("./score")).run(hand, options));
+
+program
+  .command("verify")
+  .description(translate("cli.verify.about"))
+  .argument("<file...>", translate("cli.verify.files"))
+  .addOption(json)
+  .action(async (files, options) => (await import("./verify")).run(files, options));
+
+program
+  .command("replays")
+  .description(translate("cli.replays.about"))
+  .addOption(dataDir)
+  .addOption(json)
+  .action(async (options) => (await import("./replays")).run(options));
+
+// Piping into `head` is not an error.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code !== "EPIPE") throw error;
+  process.exit();
+});
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof Refusal) console.error(`tenbou: ${error.message}`);
+  else if (!(error instanceof CommanderError)) throw error;
+  process.exitCode = error instanceof CommanderError ? error.exitCode && WRONG_CALL : FAILED;
+}

@@ -1,0 +1,51 @@
+import { Refusal } from "../../src-shared/i18n/refusal";
+import type { Rules } from "../../src-shared/rules/schema";
+import { HAND_SIZE, MAX_KANS, tileSet } from "../../src-shared/rules/wall";
+import { tileName } from "../../src-shared/tiles/notation";
+import type { Tile } from "../../src-shared/tiles/tile";
+import type { LoggedRound } from "./game-log";
+import type { Wall } from "./tile-source";
+
+/** As much of a wall as is known. Each row starts at its first tile. */
+export interface KnownTiles {
+  hands: readonly Tile[][];
+  draws: readonly Tile[];
+  replacements: readonly Tile[];
+  indicators: readonly Tile[];
+  ura: readonly Tile[];
+}
+
+export function knownTiles({ hands, indicators, ura, moves }: LoggedRound): KnownTiles {
+  hands.forEach(({ length }, seat) => {
+    if (length !== HAND_SIZE) throw new Refusal("log.handSize", { seat, given: length });
+  });
+  const [draws, replacements]: Tile[][] = [[], []];
+  let row = draws;
+  for (const move of moves) {
+    if (move.type === "tsumo") row.push(move.pai);
+    else if (move.type !== "dora") row = move.type === "kita" || move.type.endsWith("kan") ? replacements : draws;
+  }
+  return { hands, draws, replacements, indicators, ura };
+}
+
+/** Fills the gaps with the tiles that are left over, taken in the order of `pool`, which holds the whole wall. */
+export function completedWall(known: KnownTiles, rules: Rules, pool: readonly Tile[] = tileSet(rules).tiles): Wall {
+  const rest = pool.slice();
+  for (const tile of [known.hands, known.draws, known.replacements, known.indicators, known.ura].flat(2)) {
+    const place = rest.indexOf(tile);
+    if (place < 0) throw new Refusal("log.tooManyCopies", { tile: tileName(tile) });
+    rest.splice(place, 1);
+  }
+  // Rows are filled as they are read, since the last live draws and the later replacement tiles are the same tiles.
+  const row = (start: readonly Tile[]): ((nth: number) => Tile) => {
+    const tiles = start.slice();
+    return (nth) => {
+      if (nth >= tiles.length) tiles.push(...rest.splice(0, nth + 1 - tiles.length));
+      return tiles[nth];
+    };
+  };
+  const filled = (start: readonly Tile[], size: number): Tile[] => [...start, ...rest.splice(0, size - start.length)];
+  const hands = known.hands.map((hand) => filled(hand, HAND_SIZE));
+  const [indicator, ura] = [known.indicators, known.ura].map((start) => row(filled(start, 1 + MAX_KANS)));
+  return { hands, draw: row(known.draws), replacement: row(known.replacements), indicator, ura };
+}
