@@ -13,6 +13,7 @@ export { winPoints } from "../src-shared/scoring/points";
 export { type Score, type ScoredYaku, scoreWin } from "../src-shared/scoring/score";
 export type { ScoringRules, Win } from "../src-shared/scoring/win";
 export type { YakuId } from "../src-shared/scoring/yaku";
+export { type StatedWin, statedWin } from "../src-shared/table/stated-win";
 
 export { PRESETS, type PresetName } from "../src-shared/rules/presets";
 export { resolveRules } from "../src-shared/rules/resolve";
@@ -29,3 +30,8 @@ export { type PlayerState, type TableState, emptyTable } from "../src-shared/tab
 export { type Ask, Game } from "./engine/game";
 export { newSeed, seededSource } from "./engine/seeded-source";
 export type { TileSource } from "./engine/tile-source";
+
+export { type Verdict, verify } from "./analysis/verify";
+export type { GameLog } from "./engine/game-log";
+export { type Decision, decisionsOf } from "./engine/log-driver";
+export { readLog, readLogFile } from "./replays/formats/read";

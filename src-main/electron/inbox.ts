@@ -4,9 +4,8 @@ import { z } from "zod";
 import { Refusal } from "../../src-shared/i18n/refusal";
 import { translate } from "../../src-shared/i18n/translate";
 import type { OpenedFile } from "../../src-shared/protocol/desktop";
+import { MAX_LOG_BYTES } from "../replays/formats/read";
 import type { ElectronApi } from "./api";
-
-const MAX_MEGABYTES = 32;
 
 /** What a second launch passes to the first. */
 export const launchSchema = z.object({ files: z.array(z.string()) });
@@ -20,7 +19,7 @@ export function filesOfLaunch({ app }: ElectronApi): string[] {
 async function read(path: string): Promise<OpenedFile> {
   const file = await stat(path);
   if (!file.isFile()) throw new Refusal("shell.open.notAFile");
-  if (file.size > MAX_MEGABYTES * 2 ** 20) throw new Refusal("shell.open.tooLarge", { megabytes: MAX_MEGABYTES });
+  if (file.size > MAX_LOG_BYTES) throw new Refusal("log.tooLarge", { megabytes: MAX_LOG_BYTES / 2 ** 20 });
   return { name: basename(path), bytes: await readFile(path) };
 }
 

@@ -8,7 +8,6 @@ export const shell = {
     allFiles: "All files",
     failed: "Could not open the replay",
     notAFile: "It is not a file.",
-    tooLarge: "It is larger than {{megabytes}} MB, which no replay is.",
   },
   quit: {
     question_one: "Quit while a game is being played?",
