@@ -1,3 +1,4 @@
+import { arena } from "./arena";
 import { cli } from "./cli";
 import { game } from "./game";
 import { host } from "./host";
@@ -8,4 +9,4 @@ import { shell } from "./shell";
 import { ui } from "./ui";
 import { yaku } from "./yaku";
 
-export const en = { cli, game, hand, host, illegal, impossibleRules, log, rules, shell, ui, yaku } as const;
+export const en = { arena, cli, game, hand, host, illegal, impossibleRules, log, rules, shell, ui, yaku } as const;

@@ -1,0 +1,5 @@
+/** The one function of jStat that we use. It ships no types. */
+declare module "jstat" {
+  const jStat: { studentt: { inv(probability: number, degreesOfFreedom: number): number } };
+  export default jStat;
+}

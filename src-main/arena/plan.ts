@@ -1,0 +1,14 @@
+import { version } from "../../package.json";
+import { Refusal } from "../../src-shared/i18n/refusal";
+import type { ArenaPlan } from "../../src-shared/protocol/arena";
+import { MAX_ARENA_GAMES } from "../../src-shared/protocol/arena-limits";
+import { entrantNamed } from "./entrants";
+
+/** Refuses a match that cannot be played. The games are rounded up to whole sets. */
+export function planMatch({ preset, rules, seats, games, seed }: Omit<ArenaPlan, "version">): ArenaPlan {
+  const { players } = rules;
+  for (const name of seats) entrantNamed(name);
+  if (seats.length !== players) throw new Refusal("arena.refusals.seatCount", { given: seats.length, players });
+  const sets = Math.min(Math.ceil(games / players), Math.floor(MAX_ARENA_GAMES / players));
+  return { preset, rules, seats, games: sets * players, seed, version };
+}
