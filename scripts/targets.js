@@ -1,9 +1,8 @@
 // What each build makes. Every function here writes into an empty folder.
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { brotliCompressSync, gzipSync } from "node:zlib";
 import { build } from "esbuild";
-import { ROOT, SHELL, sourceFiles, workerEntries } from "./paths.js";
+import { ROOT, SHELL, workerEntries } from "./paths.js";
 
 /** @satisfies {import("esbuild").BuildOptions} */
 const FOR_NODE = { absWorkingDir: ROOT, bundle: true, platform: "node", target: "node20", logLevel: "warning" };
@@ -20,13 +19,7 @@ export async function cli(outdir) {
 /** @param {string} outDir */
 export async function web(outDir) {
   const vite = await import("vite");
-  await vite.build({ root: join(ROOT, "src-renderer"), logLevel: "warn", build: { outDir, emptyOutDir: true } });
-  for (const file of sourceFiles(outDir).filter((name) => /\.(html|js|css|svg|json|webmanifest)$/.test(name))) {
-    const content = readFileSync(file);
-    writeFileSync(`${file}.br`, brotliCompressSync(content));
-    // Browsers accept Brotli only on https and localhost, so guests on the LAN get this one.
-    writeFileSync(`${file}.gz`, gzipSync(content, { level: 9 }));
-  }
+  await vite.build({ root: join(ROOT, "src-renderer"), logLevel: "warn", build: { outDir } });
 }
 
 /** @param {string} outdir */
