@@ -1,0 +1,26 @@
+import { constants, accessSync, mkdirSync } from "node:fs";
+import { homedir } from "node:os";
+import { join } from "node:path";
+import { Refusal } from "../src-shared/i18n/refusal";
+
+/** Electron's `appData`. */
+function appDataDir(): string {
+  if (process.platform === "darwin") return join(homedir(), "Library", "Application Support");
+  if (process.platform === "win32") return process.env.APPDATA || join(homedir(), "AppData", "Roaming");
+  return process.env.XDG_CONFIG_HOME || join(homedir(), ".config");
+}
+
+/** The folder that Electron gives the desktop app, so that the command line sees the same games. */
+export function defaultDataDir(): string {
+  return join(appDataDir(), "Tenbou");
+}
+
+/** Creates the folder if need be, for this user alone, and refuses one that cannot be written. */
+export function prepareDataDir(path: string): void {
+  try {
+    mkdirSync(path, { recursive: true, mode: 0o700 });
+    accessSync(path, constants.W_OK);
+  } catch (error) {
+    throw new Refusal("host.unwritableFolder", { path, cause: (error as Error).message });
+  }
+}
