@@ -30,8 +30,7 @@ module.exports = {
     ),
     forbid("every-import-resolves", {}, { couldNotResolve: true }),
     forbid("no-cycles-between-files", {}, { circular: true, viaOnly: { dependencyTypesNot: ["type-only"] } }),
-    // The three top folders hold the entry points, which the folders inside them are reached from.
-    { ...forbid("no-cycles-between-folders", { path: "^src-[^/]+/" }, { circular: true }), scope: "folder" },
+    { ...forbid("no-cycles-between-folders", { path: "^src-" }, { circular: true }), scope: "folder" },
   ],
   options: {
     doNotFollow: { path: "node_modules" },
