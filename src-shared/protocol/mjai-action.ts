@@ -3,6 +3,7 @@ import { z } from "zod";
 import { type Action, discardAction, sameAction } from "../table/actions";
 import { mjaiName, tileNamed } from "../tiles/notation";
 import { type Tile, sortTiles } from "../tiles/tile";
+import { mjaiNames } from "./mjai-event";
 
 const tile = z.string().transform((name, context): Tile => {
   const named = tileNamed(name);
@@ -39,9 +40,7 @@ export function toMjai(action: Action, actor: number): MjaiAction {
   if (type === "dahai") return { type, actor, pai: mjaiName(action.pai) };
   if (type === "kita") return { type, actor, pai: "N" };
   if (!("consumed" in action)) return { type, actor };
-  // MJAI lists a red five before the plain ones.
-  const consumed = action.consumed.toSorted((a, b) => (a ^ 1) - (b ^ 1)).map(mjaiName);
-  return { type, actor, pai: mjaiName(action.pai), consumed };
+  return { type, actor, pai: mjaiName(action.pai), consumed: mjaiNames(action.consumed) };
 }
 
 /** The legal action that a reply means, if there is one. */
