@@ -2,14 +2,9 @@ import type { Rules } from "../../src-shared/rules/schema";
 import { LIMIT_BASE } from "../../src-shared/scoring/points";
 import type { Score, ScoredYaku } from "../../src-shared/scoring/score";
 import { YAKUMAN_HAN } from "../../src-shared/scoring/yaku";
+import type { Liability } from "../../src-shared/table/payments";
 import type { PlayerState } from "../../src-shared/table/state";
 import { type Kind, isDragon, isWind } from "../../src-shared/tiles/tile";
-
-export interface Liability {
-  seat: number;
-  /** The part of the hand's base that the seat answers for. */
-  base: number;
-}
 
 /** Who fed the last of these sets, once all of them were on the table. */
 function feederOfLast({ melds }: PlayerState, belongs: (kind: Kind) => boolean, sets: number): number | null {

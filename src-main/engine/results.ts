@@ -6,11 +6,11 @@ import { winPoints } from "../../src-shared/scoring/points";
 import { scoreWin } from "../../src-shared/scoring/score";
 import type { AbortReason, Hora, Ryukyoku } from "../../src-shared/table/events";
 import { isFourKanAbort } from "../../src-shared/table/legal";
+import { nagashiDeltas, noChange, notenDeltas, winDeltas } from "../../src-shared/table/payments";
 import type { PlayerState, TableState } from "../../src-shared/table/state";
 import { currentWin, doraKinds } from "../../src-shared/table/win";
 import { type Tile, isOrphan, isWind, kindOf } from "../../src-shared/tiles/tile";
 import { liability } from "./pao";
-import { nagashiDeltas, noChange, notenDeltas, winDeltas } from "./payments";
 
 const inRiichi = (player: PlayerState): boolean => player.riichi === "accepted";
 

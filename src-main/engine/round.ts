@@ -3,11 +3,11 @@ import { tileSet } from "../../src-shared/rules/wall";
 import { type Action, PASS, TENPAI } from "../../src-shared/table/actions";
 import type { GameEvent, Offer, RoundResult, RoundStart } from "../../src-shared/table/events";
 import { claimActions, turnActions } from "../../src-shared/table/legal";
+import { chomboDeltas } from "../../src-shared/table/payments";
 import { isInRange } from "../../src-shared/table/riichi";
 import { type TableState, seatAfter } from "../../src-shared/table/state";
 import { NORTH, type Tile, sortTiles, tileOf } from "../../src-shared/tiles/tile";
 import { type Answer, type Answers, type Ask, caller, seatsAnswering } from "./claims";
-import { chomboDeltas } from "./payments";
 import { abortAfterDiscard, drawnRound, exhaustiveDraw, tenpaiSeats, wins } from "./results";
 import type { Wall } from "./tile-source";
 

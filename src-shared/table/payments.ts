@@ -1,8 +1,13 @@
 /** Who pays whom. Each function returns or adds to score changes by seat. */
-import type { Rules } from "../../src-shared/rules/schema";
-import { LIMIT_BASE, ronPoints, tsumoShare, winPoints } from "../../src-shared/scoring/points";
-import type { TableState } from "../../src-shared/table/state";
-import type { Liability } from "./pao";
+import type { Rules } from "../rules/schema";
+import { LIMIT_BASE, ronPoints, tsumoShare, winPoints } from "../scoring/points";
+import type { TableState } from "./state";
+
+export interface Liability {
+  seat: number;
+  /** The part of the hand's base that the seat answers for. */
+  base: number;
+}
 
 export const noChange = (table: TableState): number[] => table.scores.map(() => 0);
 
