@@ -16,8 +16,8 @@ export function shuffledTiles(seed: string, round: number, rules: Rules): Tile[]
     .update(`${seed}:${round}`)
     .digest();
   for (let last = tiles.length - 1; last > 0; last--) {
-    // With 32 bits for at most 136 choices, the remainder favours none by more than one part in 30 million.
-    const pick = stream.readUInt32LE(last * 4) % (last + 1);
+    // With 32 bits for at most 136 choices, the scaling favours none by more than one part in 30 million.
+    const pick = Math.floor((stream.readUInt32LE(last * 4) * (last + 1)) / 2 ** 32);
     const tile = tiles[pick];
     tiles[pick] = tiles[last];
     tiles[last] = tile;

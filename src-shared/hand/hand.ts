@@ -1,3 +1,4 @@
+import { honorBit, suitedBit } from "../tiles/kind-masks";
 import {
   ALL_KINDS,
   HIDDEN,
@@ -14,20 +15,26 @@ import {
 
 /** Concealed tiles. Every total is kept current as tiles move, so shanten needs no pass over the hand. */
 export interface Hand {
-  /** Copies by kind, red ones included. */
-  counts: number[];
-  /** Red fives by suit. */
-  reds: number[];
-  /** Each suit's counts as one base-5 number, with rank 1 as the lowest digit. */
-  keys: number[];
+  /** Each suit's *key*: its counts as one base-5 number, with rank 1 as the lowest digit. */
+  man: number;
+  pin: number;
+  sou: number;
+  honors: number;
   /** All tiles, hidden ones included. */
   size: number;
-  hidden: number;
   /** How many kinds are held at least once, and at least twice; then the same among terminals and honours. */
   kinds: number;
   pairs: number;
   orphanKinds: number;
   orphanPairs: number;
+  hidden: number;
+  /** The kinds that are held, as the bit masks of `tiles/kind-masks.ts`. */
+  suitedMask: number;
+  honorMask: number;
+  /** Copies by kind, red ones included. */
+  counts: number[];
+  /** Red fives by suit. */
+  reds: number[];
 }
 
 /** What one tile of a kind adds to its suit's key. */
@@ -37,31 +44,48 @@ const NO_TILES: readonly number[] = ALL_KINDS.map(() => 0);
 
 export function handOf(tiles: readonly Tile[]): Hand {
   const hand: Hand = {
-    counts: NO_TILES.slice(),
-    reds: [0, 0, 0],
-    keys: [0, 0, 0, 0],
+    man: 0,
+    pin: 0,
+    sou: 0,
+    honors: 0,
     size: 0,
-    hidden: 0,
     kinds: 0,
     pairs: 0,
     orphanKinds: 0,
     orphanPairs: 0,
+    hidden: 0,
+    suitedMask: 0,
+    honorMask: 0,
+    counts: NO_TILES.slice(),
+    reds: [0, 0, 0],
   };
   for (const tile of tiles) addTile(hand, tile);
   return hand;
 }
 
 export function copyHand(hand: Hand): Hand {
-  return { ...hand, counts: hand.counts.slice(), reds: hand.reds.slice(), keys: hand.keys.slice() };
+  return { ...hand, counts: hand.counts.slice(), reds: hand.reds.slice() };
+}
+
+/** The key of the suit that this kind belongs to. */
+export function keyAround(hand: Hand, kind: Kind): number {
+  if (kind < 18) return kind < 9 ? hand.man : hand.pin;
+  return kind < 27 ? hand.sou : hand.honors;
 }
 
 /** Adds or removes the nth copy of a kind. */
 function tally(hand: Hand, kind: Kind, nth: number, change: 1 | -1): void {
   hand.counts[kind] += change;
-  hand.keys[suitOf(kind)] += change * KEY_STEP[kind];
+  const step = change * KEY_STEP[kind];
+  if (kind < 9) hand.man += step;
+  else if (kind < 18) hand.pin += step;
+  else if (kind < 27) hand.sou += step;
+  else hand.honors += step;
   hand.size += change;
   if (nth === 1) {
     hand.kinds += change;
+    hand.suitedMask ^= suitedBit(kind);
+    hand.honorMask ^= honorBit(kind);
     if (isOrphan(kind)) hand.orphanKinds += change;
   } else if (nth === 2) {
     hand.pairs += change;
@@ -99,12 +123,12 @@ export function removeTile(hand: Hand, tile: Tile): void {
   if (isRed(tile)) hand.reds[suitOf(kindOf(tile))]--;
 }
 
+export const redsOf = (hand: Hand, kind: Kind): number => (isFive(kind) ? hand.reds[suitOf(kind)] : 0);
+
 /** Copies of exactly this tile: a red five is not a plain one. */
 export function copiesOf(hand: Hand, tile: Tile): number {
-  const kind = kindOf(tile);
-  if (!isFive(kind)) return hand.counts[kind];
-  const reds = hand.reds[suitOf(kind)];
-  return isRed(tile) ? reds : hand.counts[kind] - reds;
+  const reds = redsOf(hand, kindOf(tile));
+  return isRed(tile) ? reds : hand.counts[kindOf(tile)] - reds;
 }
 
 /** The hand's tiles of one kind, plain ones first. */

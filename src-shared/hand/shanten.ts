@@ -2,23 +2,26 @@
 import { drawsNeeded, honorProfile, mergeProfiles, suitProfile } from "./distances";
 import type { Hand } from "./hand";
 
+/** `Math.min` without a branch. Which form is nearest changes from hand to hand, and a wrong guess stalls the processor. */
+const lesser = (a: number, b: number): number => b + ((a - b) & ((a - b) >> 31));
+
 /** Four sets and a pair. The size of the hand tells how many of the sets are already melded. */
-export function standardShanten({ keys, size }: Hand): number {
-  const manAndPin = mergeProfiles(suitProfile(keys[0]), suitProfile(keys[1]));
-  const souAndHonors = mergeProfiles(suitProfile(keys[2]), honorProfile(keys[3]));
+export function standardShanten({ man, pin, sou, honors, size }: Hand): number {
+  const manAndPin = mergeProfiles(suitProfile(man), suitProfile(pin));
+  const souAndHonors = mergeProfiles(suitProfile(sou), honorProfile(honors));
   return drawsNeeded(mergeProfiles(manAndPin, souAndHonors), (size / 3) | 0) - 1;
 }
 
 export function chiitoitsuShanten({ pairs, kinds }: Hand): number {
-  return 6 - pairs + Math.max(0, 7 - kinds);
+  return 13 - pairs - lesser(7, kinds);
 }
 
 export function kokushiShanten({ orphanKinds, orphanPairs }: Hand): number {
-  return 13 - orphanKinds - Math.min(1, orphanPairs);
+  return 13 - orphanKinds - lesser(1, orphanPairs);
 }
 
 /** The least of the three forms. */
 export function shanten(hand: Hand): number {
   const standard = standardShanten(hand);
-  return hand.size < 13 ? standard : Math.min(standard, chiitoitsuShanten(hand), kokushiShanten(hand));
+  return hand.size < 13 ? standard : lesser(standard, lesser(chiitoitsuShanten(hand), kokushiShanten(hand)));
 }

@@ -1,4 +1,5 @@
 import { isKan } from "../hand/meld";
+import { lowestBit } from "../tiles/kind-masks";
 import { EAST, type Kind, isDragon, isOrphan, kindOf, windKind } from "../tiles/tile";
 import type { Reading } from "./reading";
 
@@ -33,7 +34,7 @@ function tripletFu({ win, wait }: Reading, kind: Kind, parts?: FuPart[]): number
 function tripletsFu(reading: Reading, mask: number, firstKind: Kind, parts?: FuPart[]): number {
   let fu = 0;
   for (let rest = mask; rest !== 0; rest &= rest - 1) {
-    fu += tripletFu(reading, firstKind + 31 - Math.clz32(rest & -rest), parts);
+    fu += tripletFu(reading, firstKind + lowestBit(rest), parts);
   }
   return fu;
 }

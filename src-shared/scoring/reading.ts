@@ -1,38 +1,11 @@
-/**
- * The ways to read a winning hand as groups and a wait.
- *
- * Sets of kinds are bit masks, so that a yaku is one or two comparisons. The 34 kinds do not fit one integer: a
- * `suited` mask has bits 0 to 26 for 1m to 9s, and an `honor` mask bits 0 to 6 for East to the red dragon. A run is
- * marked at its lowest kind.
- */
+/** The ways to read a winning hand as groups and a wait. Sets of kinds are masks, and a run is marked at its lowest. */
 import { type Arrangement, arrangeHonors, arrangeSuit } from "../hand/arrangements";
 import { addKind, removeKind } from "../hand/hand";
 import { isKan } from "../hand/meld";
 import { chiitoitsuShanten, kokushiShanten, standardShanten } from "../hand/shanten";
-import { EAST, HONOR_SUIT, KIND_COUNT, type Kind, isHonor, kindOf } from "../tiles/tile";
+import { bitCount, honorBit, suitedBit } from "../tiles/kind-masks";
+import { HONOR_SUIT, type Kind, kindOf } from "../tiles/tile";
 import type { ScoringRules, Win } from "./win";
-
-/** A mask of the given ranks in each of the three suits. */
-export function inEverySuit(...ranks: number[]): number {
-  return ranks.reduce((mask, rank) => mask | (1 << (rank - 1)), 0) * (1 + (1 << 9) + (1 << 18));
-}
-
-export const suitedBit = (kind: Kind): number => (isHonor(kind) ? 0 : 1 << kind);
-export const honorBit = (kind: Kind): number => (isHonor(kind) ? 1 << (kind - EAST) : 0);
-
-/** The ranks that a suited mask has in all three suits. */
-export const ranksInAllSuits = (mask: number): number => mask & (mask >> 9) & (mask >> 18);
-/** Whether some suit has all of the ranks in a nine-bit mask. */
-export const someSuitHas = (mask: number, ranks: number): boolean =>
-  (mask & ranks) === ranks || ((mask >> 9) & ranks) === ranks || ((mask >> 18) & ranks) === ranks;
-export const suitsIn = (mask: number): number =>
-  (mask & 511 ? 1 : 0) + (mask & (511 << 9) ? 1 : 0) + (mask >> 18 ? 1 : 0);
-
-export function bitCount(mask: number): number {
-  let count = 0;
-  for (let rest = mask; rest !== 0; rest &= rest - 1) count++;
-  return count;
-}
 
 export type Wait = "ryanmen" | "kanchan" | "penchan" | "tanki" | "shanpon";
 
@@ -65,8 +38,8 @@ function blankReading(win: Win, rules: ScoringRules, form: Reading["form"], wait
     form,
     wait,
     closed: true,
-    suited: 0,
-    honors: 0,
+    suited: win.hand.suitedMask,
+    honors: win.hand.honorMask,
     runs: 0,
     twinRuns: 0,
     triplets: 0,
@@ -76,16 +49,6 @@ function blankReading(win: Win, rules: ScoringRules, form: Reading["form"], wait
     kans: 0,
     pair: -1,
   };
-}
-
-function specialReading(win: Win, rules: ScoringRules, form: Reading["form"]): Reading {
-  const reading = blankReading(win, rules, form, "tanki");
-  for (let kind = 0; kind < KIND_COUNT; kind++) {
-    if (win.hand.counts[kind] === 0) continue;
-    reading.suited |= suitedBit(kind);
-    reading.honors |= honorBit(kind);
-  }
-  return reading;
 }
 
 function standardReading(win: Win, rules: ScoringRules, suits: readonly Arrangement[], wait: Wait): Reading {
@@ -112,9 +75,9 @@ function standardReading(win: Win, rules: ScoringRules, suits: readonly Arrangem
     reading.tripletCount++;
     if (isKan(meld)) reading.kans++;
   }
-  const { runs, triplets, pair } = reading;
-  reading.suited = runs | (runs << 1) | (runs << 2) | triplets | suitedBit(pair);
-  reading.honors = reading.honorTriplets | honorBit(pair);
+  const { runs, triplets } = reading;
+  reading.suited |= runs | (runs << 1) | (runs << 2) | triplets;
+  reading.honors |= reading.honorTriplets;
   return reading;
 }
 
@@ -138,15 +101,15 @@ export function readingsOf(win: Win, rules: ScoringRules): Reading[] {
   if (hand.counts[kindOf(win.tile)] === 4) return readings;
   addKind(hand, kindOf(win.tile));
   if (standardShanten(hand) < 0) {
-    const honors = arrangeHonors(hand.keys[HONOR_SUIT])[0];
-    for (const man of arrangeSuit(hand.keys[0])) {
-      for (const pin of arrangeSuit(hand.keys[1])) {
-        for (const sou of arrangeSuit(hand.keys[2])) addWaits(readings, win, rules, [man, pin, sou, honors]);
+    const honors = arrangeHonors(hand.honors)[0];
+    for (const man of arrangeSuit(hand.man)) {
+      for (const pin of arrangeSuit(hand.pin)) {
+        for (const sou of arrangeSuit(hand.sou)) addWaits(readings, win, rules, [man, pin, sou, honors]);
       }
     }
   }
-  if (chiitoitsuShanten(hand) < 0) readings.push(specialReading(win, rules, "chiitoitsu"));
-  if (kokushiShanten(hand) < 0) readings.push(specialReading(win, rules, "kokushi"));
+  if (chiitoitsuShanten(hand) < 0) readings.push(blankReading(win, rules, "chiitoitsu", "tanki"));
+  if (kokushiShanten(hand) < 0) readings.push(blankReading(win, rules, "kokushi", "tanki"));
   removeKind(hand, kindOf(win.tile));
   return readings;
 }

@@ -31,6 +31,11 @@ function totalHan(yaku: readonly ScoredYaku[]): number {
   return total;
 }
 
+function lists(yaku: readonly ScoredYaku[], wanted: YakuId): boolean {
+  for (const { id } of yaku) if (id === wanted) return true;
+  return false;
+}
+
 function findYaku(reading: Reading): ScoredYaku[] {
   const { rules, closed } = reading;
   const found: ScoredYaku[] = [];
@@ -39,7 +44,7 @@ function findYaku(reading: Reading): ScoredYaku[] {
     for (const { id, han, holds, yieldsTo } of family.yaku) {
       const value = han[closed ? 0 : 1];
       if (value === 0 || !holds(reading) || !isAllowed(id, rules)) continue;
-      if (yieldsTo !== undefined && found.some((higher) => higher.id === yieldsTo)) continue;
+      if (yieldsTo !== undefined && lists(found, yieldsTo)) continue;
       found.push({ id, han: rules.double_yakuman ? value : Math.min(value, YAKUMAN_HAN) });
     }
   }

@@ -1,16 +1,8 @@
 /** Every yaku, in the order that a result lists them. */
-import { KEY_STEP } from "../hand/hand";
-import { HONOR_SUIT, WHITE, isDragon, isWind, kindOf, suitOf, windKind } from "../tiles/tile";
-import {
-  type Reading,
-  bitCount,
-  honorBit,
-  inEverySuit,
-  ranksInAllSuits,
-  someSuitHas,
-  suitedBit,
-  suitsIn,
-} from "./reading";
+import { KEY_STEP, keyAround } from "../hand/hand";
+import { bitCount, honorBit, inEverySuit, ranksInAllSuits, someSuitHas, suitedBit, suitsIn } from "../tiles/kind-masks";
+import { WHITE, isDragon, isWind, kindOf, suitOf, windKind } from "../tiles/tile";
+import type { Reading } from "./reading";
 
 export const YAKUMAN_HAN = 13;
 
@@ -61,8 +53,7 @@ function isChuuren({ win, honors }: Reading): boolean {
 }
 
 function isNineSided({ win }: Reading): boolean {
-  const suit = suitOf(kindOf(win.tile));
-  return suit !== HONOR_SUIT && win.hand.keys[suit] === NINE_GATES_KEY;
+  return keyAround(win.hand, kindOf(win.tile)) === NINE_GATES_KEY;
 }
 
 // biome-ignore format: one yaku a line reads like the rule book

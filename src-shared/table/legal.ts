@@ -1,12 +1,13 @@
 /** The legal actions of a seat, from what that seat can see. They are listed in the order of the RiichiLab protocol. */
-import { copiesOf, tilesOfKind } from "../hand/hand";
+import { type Hand, redsOf, tilesOfKind } from "../hand/hand";
 import { isKan } from "../hand/meld";
 import { shanten } from "../hand/shanten";
 import { shantenWith } from "../hand/waits";
 import type { Rules } from "../rules/schema";
 import { MAX_KANS } from "../rules/wall";
 import { scoreWin } from "../scoring/score";
-import { KIND_COUNT, type Kind, NORTH, type Tile, isFive, kindOf, sortTiles, tileOf } from "../tiles/tile";
+import { lowestBit } from "../tiles/kind-masks";
+import { EAST, HIDDEN, KIND_COUNT, type Kind, NORTH, type Tile, kindOf, sortTiles, tileOf } from "../tiles/tile";
 import { type Action, HORA, KITA, NINE_TERMINALS, PASS, REACH, discardAction } from "./actions";
 import { addChis, addDaiminkan, addPons, kuikaeKinds } from "./calls";
 import type { Offer } from "./events";
@@ -23,14 +24,21 @@ export function isFourKanAbort(table: TableState, rules: Rules): boolean {
   return table.players.filter(({ melds }) => melds.some(isKan)).length > 1;
 }
 
+function addDiscardsOf(actions: Action[], hand: Hand, mask: number, firstKind: Kind, drawn: Tile): void {
+  for (let rest = mask; rest !== 0; rest &= rest - 1) {
+    const kind = firstKind + lowestBit(rest);
+    const reds = redsOf(hand, kind);
+    const plain = tileOf(kind);
+    const red = tileOf(kind, true);
+    if (hand.counts[kind] - reds > (plain === drawn ? 1 : 0)) actions.push(discardAction(plain, false));
+    if (reds > 0 && reds > (red === drawn ? 1 : 0)) actions.push(discardAction(red, false));
+  }
+}
+
 /** Each different tile in hand order, then the drawn one. */
 function addDiscards(actions: Action[], { hand }: PlayerState, drawn: Tile | null): void {
-  for (let kind = 0; kind < KIND_COUNT; kind++) {
-    if (hand.counts[kind] === 0) continue;
-    for (let tile = tileOf(kind); tile <= tileOf(kind, isFive(kind)); tile++) {
-      if (copiesOf(hand, tile) > (tile === drawn ? 1 : 0)) actions.push(discardAction(tile, false));
-    }
-  }
+  addDiscardsOf(actions, hand, hand.suitedMask, 0, drawn ?? HIDDEN);
+  addDiscardsOf(actions, hand, hand.honorMask, EAST, drawn ?? HIDDEN);
   if (drawn !== null) actions.push(discardAction(drawn, true));
 }
 
@@ -96,7 +104,8 @@ export function isOpenToRon(offer: Offer, player: PlayerState, rules: Rules): bo
 
 function canRon(table: TableState, rules: Rules, seat: number, offer: Offer): boolean {
   const player = table.players[seat];
-  if (shantenWith(player.hand, kindOf(offer.pai)) >= 0 || !isOpenToRon(offer, player, rules)) return false;
+  if (shanten(player.hand) > 0 || shantenWith(player.hand, kindOf(offer.pai)) >= 0) return false;
+  if (!isOpenToRon(offer, player, rules)) return false;
   return !isFuriten(player) && scoreWin(currentWin(table, rules, seat, offer.pai), rules) !== null;
 }
 

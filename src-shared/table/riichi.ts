@@ -1,5 +1,5 @@
 import { arrangeHonors, arrangeSuit } from "../hand/arrangements";
-import { type Hand, KEY_STEP, copyHand, removeKind, tilesOf } from "../hand/hand";
+import { type Hand, KEY_STEP, copyHand, keyAround, removeKind, tilesOf } from "../hand/hand";
 import { isClosed } from "../hand/meld";
 import { shanten } from "../hand/shanten";
 import { shantenWithout, waits, waitsWithout } from "../hand/waits";
@@ -43,7 +43,7 @@ export function riichiDiscards(table: TableState, rules: Rules): Tile[] {
 /** Whether the three tiles are a triplet in every reading, on every wait. `hand` holds the fourth as well. */
 function isAlwaysTriplet(hand: Hand, kind: Kind, winning: readonly Kind[]): boolean {
   const arrange = isHonor(kind) ? arrangeHonors : arrangeSuit;
-  const key = hand.keys[suitOf(kind)] - KEY_STEP[kind];
+  const key = keyAround(hand, kind) - KEY_STEP[kind];
   return winning.every((wait) =>
     arrange(key + (suitOf(wait) === suitOf(kind) ? KEY_STEP[wait] : 0)).every(
       ({ triplets }) => (triplets >> (kind % 9)) & 1,

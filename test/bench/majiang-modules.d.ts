@@ -6,6 +6,8 @@ declare module "@kobalab/majiang-core" {
     /** A hand. Each suit lists its copies by rank, with the red fives counted again at 0. */
     class Shoupai {
       static fromString(text: string): Shoupai;
+      static valid_pai(tile: string): string | undefined;
+      static valid_mianzi(meld: string): string | undefined;
       _bingpai: { _: number } & Record<"m" | "p" | "s" | "z", number[]>;
       _fulou: string[];
       /** The drawn tile, or the meld that has just been called. */
@@ -41,7 +43,7 @@ declare module "@kobalab/majiang-core" {
       fulou?: { l: number; m: string };
       gang?: { l: number; m: string };
       kaigang?: { baopai: string };
-      hule?: { l: number; fenpei: number[] };
+      hule?: { l: number; fu?: number; fanshu?: number; fenpei: number[] };
       pingju?: { fenpei: number[] };
     }
 
@@ -60,7 +62,22 @@ declare module "@kobalab/majiang-core" {
 
     class Game {
       constructor(players: Player[], callback?: () => void, rule?: Rule);
-      _paipu: { log: Message[][]; defen: number[]; rank: number[] };
+      _paipu: { log: Message[][]; defen: number[]; rank: number[]; point: string[] };
+      model: { lunban: number; player_id: number[] };
+      _status: string;
+      _reply: Reply[];
+      /** The kan whose indicator has yet to be turned. */
+      _gang: string | null;
+      _n_gang: number[];
+      call_players(status: string): void;
+      notify_players(): void;
+      get_dapai(): string[];
+      get_chi_mianzi(wind: number): string[];
+      get_peng_mianzi(wind: number): string[];
+      get_gang_mianzi(wind?: number): string[];
+      allow_lizhi(): string[] | false;
+      allow_hule(wind?: number): boolean;
+      allow_pingju(): boolean;
       kaiju(firstDealer?: number): void;
       qipai(wall?: Shan): void;
       do_sync(): this;
@@ -69,6 +86,8 @@ declare module "@kobalab/majiang-core" {
     function rule(overrides?: Rule): Rule;
 
     const Util: {
+      hule_param(situation: Record<string, unknown>): object;
+      hule(hand: Shoupai, ronTile: string | null, param: object): { defen: number };
       xiangting(hand: Shoupai): number;
       xiangting_yiban(hand: Shoupai): number;
       xiangting_qidui(hand: Shoupai): number;

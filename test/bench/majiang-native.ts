@@ -3,13 +3,13 @@ import Ai from "@kobalab/majiang-ai";
 import Majiang from "@kobalab/majiang-core";
 import { Game } from "../../src-main/engine/game";
 import { shuffledTiles } from "../../src-main/engine/seeded-source";
-import type { Wall } from "../../src-main/engine/tile-source";
 import { PRESETS } from "../../src-shared/rules/presets";
 import type { GameEvent } from "../../src-shared/table/events";
 import { mask } from "../../src-shared/table/mask";
 import { type Tile, sortTiles } from "../../src-shared/tiles/tile";
 import { majiangTile, tileFromMajiang } from "./majiang-notation";
 import { MajiangPlayer, TENHOU_RULE } from "./majiang-player";
+import { ourWall, theirWall } from "./majiang-wall";
 
 export type Length = "single" | "east" | "south";
 
@@ -21,7 +21,6 @@ export interface Transcript {
 
 const SEATS = [0, 1, 2, 3];
 const WINDS_PLAYED: Record<Length, number> = { single: 0, east: 1, south: 2 };
-const [FIRST_INDICATOR, FIRST_URA] = [4, 9];
 
 const line = (seat: number, move: string, tiles: readonly Tile[] = []): string =>
   [seat, move, ...sortTiles(tiles).map(majiangTile)].join(" ");
@@ -42,11 +41,7 @@ class SeededGame extends Majiang.Game {
   }
 
   override qipai(): void {
-    const wall = new Majiang.Shan(TENHOU_RULE);
-    wall._pai = shuffledTiles(this.seed, this.rounds++, PRESETS.tenhou).map(majiangTile);
-    wall._baopai = [wall._pai[FIRST_INDICATOR]];
-    wall._fubaopai = [wall._pai[FIRST_URA]];
-    super.qipai(wall);
+    super.qipai(theirWall(shuffledTiles(this.seed, this.rounds++, PRESETS.tenhou), TENHOU_RULE));
   }
 }
 
@@ -70,19 +65,6 @@ export function playNatively(seed: string, length: Length): Transcript {
   return { moves: log.flatMap(nativeMoves), scores: defen };
 }
 
-/** majiang deals whole hands from the end of the row. */
-function majiangWall(tiles: readonly Tile[], dealer: number): Wall {
-  const live = tiles.toReversed();
-  const firstOf = (seat: number): number => ((seat + SEATS.length - dealer) % SEATS.length) * 13;
-  return {
-    hands: SEATS.map((seat) => live.slice(firstOf(seat), firstOf(seat) + 13)),
-    draw: (nth) => live[SEATS.length * 13 + nth],
-    replacement: (nth) => tiles[nth],
-    indicator: (nth) => tiles[FIRST_INDICATOR + nth],
-    ura: (nth) => tiles[FIRST_URA + nth],
-  };
-}
-
 function adaptedMoves(event: GameEvent): string[] {
   if (event.type === "ankan") return [line(event.actor, "meld", event.consumed)];
   if ("consumed" in event) return [line(event.actor, "meld", [event.pai, ...event.consumed])];
@@ -94,7 +76,7 @@ function adaptedMoves(event: GameEvent): string[] {
 
 export function playAdapted(seed: string, length: Length): Transcript {
   const rules = { ...PRESETS.tenhou, length };
-  const game = new Game(rules, (round, dealer) => majiangWall(shuffledTiles(seed, round, rules), dealer));
+  const game = new Game(rules, (round, dealer) => ourWall(shuffledTiles(seed, round, rules), dealer));
   const players = SEATS.map((seat) => new MajiangPlayer(seat));
   let told = 0;
   while (game.status !== "finished") {
