@@ -7,13 +7,30 @@ import { ROOT, SHELL, workerEntries } from "./paths.js";
 /** @satisfies {import("esbuild").BuildOptions} */
 const FOR_NODE = { absWorkingDir: ROOT, bundle: true, platform: "node", target: "node20", logLevel: "warning" };
 
+/** @param {string} folder */
+const dependenciesOf = (folder) =>
+  Object.keys(JSON.parse(readFileSync(join(folder, "package.json"), "utf8")).dependencies);
+
 /**
- * Split, so that a command loads only its own code.
+ * Made to start quickly: split so that a command loads only its own code, and with the two libraries that every command
+ * needs bundled in. Names are kept, for stack traces.
  * @param {string} outdir
  */
 export async function cli(outdir) {
-  const entryPoints = { main: "src-main/cli/main.ts", ...workerEntries() };
-  await build({ ...FOR_NODE, entryPoints, outdir, format: "esm", splitting: true, packages: "external" });
+  await build({
+    ...FOR_NODE,
+    entryPoints: { main: "src-main/cli/main.ts", ...workerEntries() },
+    outdir,
+    format: "esm",
+    splitting: true,
+    minifyWhitespace: true,
+    minifySyntax: true,
+    external: dependenciesOf(ROOT).filter((name) => name !== "commander" && name !== "i18next"),
+    // Commander is CommonJS.
+    banner: {
+      js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',
+    },
+  });
 }
 
 /** @param {string} outDir */
@@ -39,9 +56,8 @@ export async function library(outdir) {
  * @param {string} outdir
  */
 export async function shell(outdir) {
-  const { dependencies } = JSON.parse(readFileSync(join(SHELL, "package.json"), "utf8"));
   /** @satisfies {import("esbuild").BuildOptions} */
-  const common = { ...FOR_NODE, outdir, format: "cjs", external: ["electron", ...Object.keys(dependencies)] };
+  const common = { ...FOR_NODE, outdir, format: "cjs", external: ["electron", ...dependenciesOf(SHELL)] };
   const withOwnUrl = {
     define: { "import.meta.url": "bundleUrl" },
     banner: { js: '"use strict"; const bundleUrl = require("node:url").pathToFileURL(__filename).href;' },

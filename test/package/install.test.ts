@@ -62,6 +62,10 @@ for (const { way, runs, install } of WAYS) {
     }, 900_000);
     afterAll(() => rmSync(project, { recursive: true, maxRetries: 5 }));
 
+    test.runIf(install !== unpack)("npm links the `tenbou` command", async () => {
+      expect(await shell("npx --no -- tenbou --version", project)).toBe(`${version}\n`);
+    });
+
     test("`tenbou serve` serves the page and plays a game", async () => {
       const args = [command(), "serve", "--port", "0", "--data-dir", "data", "--json"];
       const host = spawn(process.execPath, args, { cwd: project, stdio: ["ignore", "pipe", "inherit"] });
@@ -73,6 +77,12 @@ for (const { way, runs, install } of WAYS) {
       const [ready] = await once(createInterface(host.stdout), "line");
       const { url, owner_token } = JSON.parse(ready);
       await expectServesGame(url, owner_token);
+    });
+
+    test("`tenbou arena` plays on worker threads", async () => {
+      const options = "--seats default,random,random,random --games 4 --length single --workers 2 --data-dir data";
+      const report = await shell(`node "${command()}" arena ${options} --json`, project);
+      expect(JSON.parse(report)).toMatchObject({ games: 4 });
     });
 
     test("the manual's example of the library type-checks and prints what it says", async () => {
