@@ -1,6 +1,6 @@
 /** The words of the game itself. */
 export const game = {
-  wind: { 0: "East", 1: "South", 2: "West", 3: "North" },
+  wind: { east: "East", south: "South", west: "West", north: "North" },
   round: "{{wind}} {{number}}",
   roundWithHonba: "{{wind}} {{number}}, {{honba}} honba",
   han: "{{count}} han",

@@ -1,0 +1,19 @@
+import type { ReactElement } from "react";
+import { useTranslation } from "react-i18next";
+import { Button } from "../ui/button";
+import { reconnect } from "./socket";
+import { useConnection } from "./store";
+
+export function ConnectionBanner(): ReactElement | null {
+  const { t } = useTranslation();
+  const link = useConnection((state) => state.link);
+  if (link === "open" || link === "connecting") return null;
+  return (
+    <div className="banner" role="alert">
+      {t(`ui.connection.${link}`)}
+      <Button small onClick={reconnect}>
+        {t(link === "replaced" ? "ui.connection.useHere" : "ui.retry")}
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,61 @@
+import { create } from "zustand";
+import type { GameView, Lobby, StateMessage } from "../../src-shared/protocol/server";
+import { PRESETS } from "../../src-shared/rules/presets";
+import type { Rules } from "../../src-shared/rules/schema";
+import type { GameEvent } from "../../src-shared/table/events";
+
+export type LinkStatus = "connecting" | "open" | "lost" | "full" | "replaced";
+
+export interface Connection {
+  link: LinkStatus;
+  /** The host has said where this person is. It stays true while the link is down, so the screen stays too. */
+  ready: boolean;
+  playerId: string | null;
+  isOwner: boolean;
+  acceptingGames: boolean;
+  lobby: Lobby | null;
+  /** The room's rules in full. */
+  rules: Rules;
+  game: GameView | null;
+  /** What led to `game`. */
+  events: GameEvent[];
+  /** When `game` arrived, by `performance.now()`. */
+  receivedAt: number;
+  /** The request whose answer is on its way. */
+  answered: number | null;
+}
+
+export const useConnection = create<Connection>(() => ({
+  link: "connecting",
+  ready: false,
+  playerId: null,
+  isOwner: false,
+  acceptingGames: true,
+  lobby: null,
+  rules: PRESETS.tenhou,
+  game: null,
+  events: [],
+  receivedAt: 0,
+  answered: null,
+}));
+
+export const useIsHost = (): boolean => useConnection(({ lobby, playerId }) => lobby?.host_id === playerId);
+
+/** Every message repeats the room. Keeping the old objects while it is unchanged spares all that depends on them. */
+function roomChange(before: Lobby | null, lobby: Lobby | null): Partial<Connection> {
+  if (JSON.stringify(before) === JSON.stringify(lobby)) return {};
+  if (!lobby) return { lobby };
+  const { preset, rules, length } = lobby.options;
+  return { lobby, rules: { ...PRESETS[preset], ...rules, length } };
+}
+
+export function receiveState({ lobby, game, events }: StateMessage): void {
+  useConnection.setState((before) => ({
+    ...roomChange(before.lobby, lobby),
+    ready: true,
+    game,
+    events,
+    receivedAt: performance.now(),
+    answered: game?.request?.request_id === before.answered ? before.answered : null,
+  }));
+}

@@ -1,0 +1,74 @@
+import { Eye, Menu } from "lucide-react";
+import { type ReactElement, useState } from "react";
+import { useTranslation } from "react-i18next";
+import type { GameView, Lobby, Member } from "../../src-shared/protocol/server";
+import { useConnection } from "../connection/store";
+import { Table, type TableProps } from "../table/table";
+import { roundName } from "../table/words";
+import { Button } from "../ui/button";
+import { Dialog } from "../ui/dialog";
+import { useAlerts } from "./alerts";
+import { Outcome } from "./outcome";
+import { PlayerTable } from "./player-table";
+import { SidePanel } from "./side-panel";
+import "./game.css";
+import "./hand.css";
+
+function Presence({ member: { is_ai, ai_type, connected } }: { member: Member }): ReactElement | null {
+  const { t } = useTranslation();
+  if (is_ai) return ai_type && <span className="seat-kind">{t(`ui.ai.${ai_type}`)}</span>;
+  if (ai_type) return <span className="loss">{t("table.covered")}</span>;
+  return connected ? null : <span className="loss">{t("ui.room.away")}</span>;
+}
+
+function Game({ lobby, game }: { lobby: Lobby; game: GameView }): ReactElement {
+  const { t } = useTranslation();
+  const rules = useConnection((state) => state.rules);
+  const events = useConnection((state) => state.events);
+  const [watched, setWatched] = useState(0);
+  useAlerts(game, events);
+  const { you, observation: table } = game;
+  const view: TableProps = {
+    table,
+    rules,
+    events,
+    viewer: you ?? watched % rules.players,
+    names: lobby.players.map(({ name }) => name),
+    details: lobby.players.map((member) => <Presence key={member.id} member={member} />),
+  };
+  const panel = <SidePanel lobby={lobby} view={view} seated={you !== null} />;
+  const overlays = (
+    <>
+      {table.results.length > 0 && <Outcome key={roundName(table, true)} {...view} game={game} />}
+      <Dialog title={t("table.menu")} trigger={<Button className="menu-button" icon={Menu} label={t("table.menu")} />}>
+        {panel}
+      </Dialog>
+    </>
+  );
+  const nextSeat = (
+    <div className="decision">
+      <span className="hint">{t("table.watching")}</span>
+      <Button icon={Eye} onClick={() => setWatched(watched + 1)}>
+        {t("table.nextSeat")}
+      </Button>
+    </div>
+  );
+  return (
+    <div className="split">
+      {you === null ? (
+        <Table {...view} prompt={nextSeat}>
+          {overlays}
+        </Table>
+      ) : (
+        <PlayerTable {...view}>{overlays}</PlayerTable>
+      )}
+      <aside>{panel}</aside>
+    </div>
+  );
+}
+
+export default function GameScreen(): ReactElement | null {
+  const lobby = useConnection((state) => state.lobby);
+  const game = useConnection((state) => state.game);
+  return lobby && game && <Game lobby={lobby} game={game} />;
+}

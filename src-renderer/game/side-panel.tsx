@@ -1,0 +1,68 @@
+import { GraduationCap, LogOut } from "lucide-react";
+import { type ReactElement, Suspense, lazy } from "react";
+import { useTranslation } from "react-i18next";
+import type { Lobby } from "../../src-shared/protocol/server";
+import { send } from "../connection/socket";
+import { RuleSheet } from "../rules/rule-sheet";
+import { rulesTitle } from "../rules/words";
+import { SettingsDialog } from "../settings/settings-dialog";
+import { Standings } from "../table/standings";
+import type { TableProps } from "../table/table";
+import { Button } from "../ui/button";
+import { Closes, Dialog } from "../ui/dialog";
+import { Loading } from "../ui/notice";
+
+const YakuGuide = lazy(() => import("../guide/yaku-guide"));
+
+function Leave({ givesUpSeat }: { givesUpSeat: boolean }): ReactElement {
+  const { t } = useTranslation();
+  const leave = (
+    <Button tone="danger" icon={LogOut} onClick={() => send({ type: "leave_lobby" })}>
+      {t("ui.room.leave")}
+    </Button>
+  );
+  if (!givesUpSeat) return leave;
+  const footer = (
+    <>
+      <Closes>
+        <Button>{t("table.leave.stay")}</Button>
+      </Closes>
+      {leave}
+    </>
+  );
+  return (
+    <Dialog
+      title={t("table.leave.title")}
+      trigger={<Button icon={LogOut}>{t("ui.room.leave")}</Button>}
+      footer={footer}
+    >
+      <p>{t("table.leave.warning")}</p>
+    </Dialog>
+  );
+}
+
+/** Beside the table on a wide screen, and behind the menu button on a narrow one. */
+export function SidePanel({ lobby, view, seated }: { lobby: Lobby; view: TableProps; seated: boolean }): ReactElement {
+  const { t } = useTranslation();
+  const { code, options, spectators, status } = lobby;
+  return (
+    <>
+      <section>
+        <h1 className="caption">{t("ui.room.title", { code })}</h1>
+        <p>{rulesTitle(options.preset, options.length)}</p>
+        {spectators.length > 0 && <p className="muted">{t("ui.room.spectators", { count: spectators.length })}</p>}
+      </section>
+      <Standings {...view} />
+      <div className="game-menu">
+        <RuleSheet preset={options.preset} rules={view.rules} />
+        <Dialog wide title={t("guide.title")} trigger={<Button icon={GraduationCap}>{t("ui.nav.guide")}</Button>}>
+          <Suspense fallback={<Loading />}>
+            <YakuGuide />
+          </Suspense>
+        </Dialog>
+        <SettingsDialog spelledOut />
+        <Leave givesUpSeat={seated && status === "playing"} />
+      </div>
+    </>
+  );
+}

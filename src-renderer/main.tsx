@@ -1,0 +1,19 @@
+import { StrictMode } from "react";
+import { createRoot } from "react-dom/client";
+import { I18nextProvider } from "react-i18next";
+import { i18n } from "../src-shared/i18n/translate";
+import "./ui/theme.css";
+import { App } from "./app";
+import { connect } from "./connection/socket";
+
+const root = document.getElementById("root");
+if (!root) throw new Error("index.html has no #root");
+
+connect();
+createRoot(root).render(
+  <StrictMode>
+    <I18nextProvider i18n={i18n}>
+      <App />
+    </I18nextProvider>
+  </StrictMode>,
+);

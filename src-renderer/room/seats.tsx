@@ -1,0 +1,82 @@
+import { Bot, Plus, User, X } from "lucide-react";
+import type { ReactElement } from "react";
+import { useTranslation } from "react-i18next";
+import { aiTypeSchema } from "../../src-shared/protocol/client";
+import type { Lobby, Member } from "../../src-shared/protocol/server";
+import { send } from "../connection/socket";
+import { useConnection, useIsHost } from "../connection/store";
+import { Button } from "../ui/button";
+
+function MemberRow({ member, hostId }: { member: Member; hostId: string }): ReactElement {
+  const { t } = useTranslation();
+  const isHost = useIsHost();
+  const isYou = useConnection(({ playerId }) => playerId === member.id);
+  const { id, name, is_ai, ai_type, connected } = member;
+  return (
+    <li className="seat">
+      {is_ai ? <Bot aria-hidden /> : <User aria-hidden />}
+      <strong className="clip">{name}</strong>
+      {isYou && <span className="badge">{t("ui.room.you")}</span>}
+      {id === hostId && <span className="badge">{t("ui.room.host")}</span>}
+      {is_ai && ai_type && <span className="badge">{t(`ui.ai.${ai_type}`)}</span>}
+      {!connected && <span className="badge loss">{t("ui.room.away")}</span>}
+      {isHost && !isYou && (
+        <Button
+          tone="quiet"
+          icon={X}
+          label={t("ui.room.remove", { name })}
+          onClick={() => send({ type: "remove_player", player_id: id })}
+        />
+      )}
+    </li>
+  );
+}
+
+function AddAi(): ReactElement {
+  const { t } = useTranslation();
+  const { rule_based, dummy } = aiTypeSchema.enum;
+  return (
+    <div className="row">
+      {[rule_based, dummy].map((ai_type) => (
+        <Button key={ai_type} small icon={Plus} onClick={() => send({ type: "add_ai", ai_type })}>
+          {t(`ui.room.add.${ai_type}`)}
+        </Button>
+      ))}
+    </div>
+  );
+}
+
+export function Seats({ lobby }: { lobby: Lobby }): ReactElement {
+  const { t } = useTranslation();
+  const isHost = useIsHost();
+  const { players, spectators, max_players, host_id } = lobby;
+  const seated = useConnection(({ playerId }) => players.some(({ id }) => id === playerId));
+  const empty = [...Array(max_players).keys()].slice(players.length);
+  const rows = (members: Member[]): ReactElement[] =>
+    members.map((member) => <MemberRow key={member.id} member={member} hostId={host_id} />);
+  return (
+    <section className="card">
+      <div className="row spread">
+        <h2>{t("ui.room.seats")}</h2>
+        <Button small disabled={!seated && empty.length === 0} onClick={() => send({ type: seated ? "stand" : "sit" })}>
+          {t(seated ? "ui.room.stand" : "ui.room.sit")}
+        </Button>
+      </div>
+      <ul className="stack" aria-label={t("ui.room.seats")}>
+        {rows(players)}
+        {empty.map((seat) => (
+          <li key={seat} className="seat empty">
+            {t("ui.room.emptySeat")}
+          </li>
+        ))}
+      </ul>
+      {isHost && empty.length > 0 && <AddAi />}
+      {spectators.length > 0 && (
+        <>
+          <h3 className="caption">{t("ui.room.spectators", { count: spectators.length })}</h3>
+          <ul className="stack">{rows(spectators)}</ul>
+        </>
+      )}
+    </section>
+  );
+}

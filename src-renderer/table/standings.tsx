@@ -1,0 +1,32 @@
+import type { ReactElement } from "react";
+import { useTranslation } from "react-i18next";
+import { seatsByRank } from "../../src-shared/table/state";
+import { formatChange, formatPoints } from "../ui/format";
+import type { TableProps } from "./table";
+
+/** The seats from first place to last, each with its distance from the viewer. */
+export function Standings({
+  table: { scores },
+  names,
+  viewer,
+}: Pick<TableProps, "table" | "names" | "viewer">): ReactElement {
+  const { t } = useTranslation();
+  return (
+    <section>
+      <h2 className="caption">{t("table.standings")}</h2>
+      <table className="grid">
+        <tbody>
+          {seatsByRank(scores).map((seat, place) => (
+            <tr key={seat} aria-current={seat === viewer}>
+              <td>{place + 1}</td>
+              <td className="clip">{names[seat]}</td>
+              <td className="number">
+                {seat === viewer ? formatPoints(scores[seat]) : formatChange(scores[seat] - scores[viewer])}
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </section>
+  );
+}
