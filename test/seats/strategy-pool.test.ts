@@ -1,0 +1,39 @@
+import { afterAll, expect, test } from "vitest";
+import { Game } from "../../src-main/engine/game";
+import { seededSource } from "../../src-main/engine/seeded-source";
+import { StrategyPool } from "../../src-main/seats/strategy-pool";
+import { decide } from "../../src-main/strategy/decide";
+import { PRESETS } from "../../src-shared/rules/presets";
+import { fold } from "../../src-shared/table/apply";
+import { mask } from "../../src-shared/table/mask";
+
+const pool = new StrategyPool();
+afterAll(() => pool.close());
+
+const rules = PRESETS.tenhou;
+const game = new Game(rules, seededSource("pool", rules));
+game.deal();
+const view = {
+  player: 0,
+  rules,
+  table: fold(game.events.map((event) => mask(event, 0))),
+  legal_actions: game.asks[0].actions,
+};
+const killWorkers = () => Promise.all(pool.workers.threads.map((thread) => thread.terminate()));
+
+test("a worker decides as this thread would", async () => {
+  expect(await pool.decide(view)).toEqual(decide(view));
+});
+
+test("a worker that dies, idle or at work, is replaced and no decision is lost", async () => {
+  await pool.decide(view);
+  await killWorkers();
+  const decisions = Array.from({ length: 20 }, () => pool.decide(view));
+  await decisions[0];
+  await killWorkers();
+  expect(await Promise.all(decisions)).toEqual(decisions.map(() => decide(view)));
+});
+
+test("an error in the strategy reaches the seat", async () => {
+  await expect(pool.decide({ ...view, player: 9 })).rejects.toThrow();
+});
