@@ -1,6 +1,5 @@
 /** Single hands with known answers. */
 import { join } from "node:path";
-import { winDeltas } from "../../src-main/engine/payments";
 import { type Hand, handOf } from "../../src-shared/hand/hand";
 import { type Meld, meldOf } from "../../src-shared/hand/meld";
 import { chiitoitsuShanten, kokushiShanten, shanten, standardShanten } from "../../src-shared/hand/shanten";
@@ -9,6 +8,7 @@ import type { Rules } from "../../src-shared/rules/schema";
 import { winPoints } from "../../src-shared/scoring/points";
 import { scoreWin } from "../../src-shared/scoring/score";
 import type { Win } from "../../src-shared/scoring/win";
+import { winDeltas } from "../../src-shared/table/payments";
 import { emptyTable } from "../../src-shared/table/state";
 import { doraKinds } from "../../src-shared/table/win";
 import { type Tile, kindOf, tileOf } from "../../src-shared/tiles/tile";
