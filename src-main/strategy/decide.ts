@@ -1,43 +1,139 @@
-import { addKind, copyHand, removeKind } from "../../src-shared/hand/hand";
+/**
+ * The rule-based strategy: pure functions of what one seat can see.
+ *
+ * A win is always taken. Nine terminals abort the round unless thirteen orphans is live. Every other option is priced
+ * as the chance to win times what the win pays, less the expected cost of dealing in, and the best that no gate rules
+ * out is played.
+ */
 import { shanten } from "../../src-shared/hand/shanten";
-import { ukeire } from "../../src-shared/hand/waits";
-import { type Action, type DiscardAction, defaultAction } from "../../src-shared/table/actions";
-import { isGenbutsu } from "../../src-shared/table/furiten";
-import { doraKinds } from "../../src-shared/table/win";
-import { type Kind, isHonor, isOrphan, isRed, kindOf } from "../../src-shared/tiles/tile";
-import { type PublicGameView, unseenCounts } from "./view";
+import { waits } from "../../src-shared/hand/waits";
+import { scoreWin } from "../../src-shared/scoring/score";
+import type { Action } from "../../src-shared/table/actions";
+import { turnActions } from "../../src-shared/table/legal";
+import { currentWin } from "../../src-shared/table/win";
+import { ALL_KINDS, isOrphan } from "../../src-shared/tiles/tile";
+import { type Appraisal, appraise } from "./appraise";
+import { isCall, releasedKind } from "./candidates";
+import { routesOf } from "./gates";
+import { sumOf } from "./model";
+import type { PricedOption, RuledOut, StrategySettings } from "./options";
+import { Outlook } from "./outlook";
+import { hanOf } from "./plan/aims";
+import { atStart, sketchedChance } from "./prospects";
+import type { Situation } from "./situation";
+import type { PublicGameView } from "./view";
 
-const TAKEN_ON_SIGHT: readonly Action["type"][] = ["hora", "kita", "reach"];
+const offered = ({ legal_actions }: PublicGameView, type: Action["type"]): Action | undefined =>
+  legal_actions.find((action) => action.type === type);
 
-/** 0 for a tile that no riichi can win on, and more the more waits it fits. */
-function danger({ player, table }: PublicGameView, kind: Kind, unseen: readonly number[]): number {
-  const threats = table.players.filter((other, seat) => seat !== player && other.riichi !== "none" && !isGenbutsu(other, kind));
-  if (isHonor(kind)) return threats.length * (1 + unseen[kind]);
-  return threats.length * (isOrphan(kind) ? 5 : 8);
+/** Ten kinds are three tiles from tenpai, which is worth more than a redeal while the other three can be had. */
+function isKokushiLive(situation: Situation): boolean {
+  const { me, unseen } = situation;
+  const obtainable = ALL_KINDS.every((kind) => !isOrphan(kind) || me.hand.counts[kind] + unseen[kind] > 0);
+  return me.hand.orphanKinds >= 10 && obtainable && hanOf(situation, "kokushi", false) > 0;
 }
 
-/** Wins, declares riichi, discards for the widest ukeire, and folds against a riichi when it is not tenpai. */
-export function decide(view: PublicGameView): Action {
-  const { player, table, rules, legal_actions: legal } = view;
-  for (const type of TAKEN_ON_SIGHT) {
-    const action = legal.find((offered) => offered.type === type);
-    if (action) return action;
-  }
-  const discards = legal.filter((action): action is DiscardAction => action.type === "dahai");
-  if (discards.length <= 1) return defaultAction(legal);
+/** Riichi and its tile are one choice, so the tile is chosen by going back to the view in which riichi was declared. */
+function beforeDeclaring({ player, rules, table }: PublicGameView): PublicGameView {
+  const before = { ...table, players: table.players.with(player, { ...table.players[player], riichi: "none" }) };
+  return { player, rules, table: before, legal_actions: turnActions(before, rules) };
+}
 
-  const hand = copyHand(table.players[player].hand);
-  const folding = shanten(hand) > 0;
-  const unseen = unseenCounts(view);
-  const dora = doraKinds(table.indicators, rules);
-  const ranked = discards.map((action) => {
-    const kind = kindOf(action.pai);
-    removeKind(hand, kind);
-    const [distance, width] = [shanten(hand), ukeire(hand).reduce((sum, useful) => sum + unseen[useful], 0)];
-    addKind(hand, kind);
-    const worth = (dora.includes(kind) || isRed(action.pai) ? 3 : 0) + (isHonor(kind) ? 0 : isOrphan(kind) ? 1 : 2);
-    return { action, risk: folding ? danger(view, kind, unseen) : 0, distance, width, worth };
-  });
-  ranked.sort((a, b) => a.risk - b.risk || a.distance - b.distance || b.width - a.width || a.worth - b.worth);
-  return ranked[0].action;
+const hasDeclared = ({ player, table }: PublicGameView): boolean => table.players[player].riichi === "declared";
+
+/** The move to play: the first of `priceOptions`, without the work of describing the others. */
+export function decide(view: PublicGameView, settings: StrategySettings = {}): Action {
+  const forced =
+    view.legal_actions.length === 1 ? view.legal_actions[0] : offered(view, "hora") ?? offered(view, "tenpai");
+  if (forced) return forced;
+  if (hasDeclared(view) || offered(view, "ryukyoku")) return priceOptions(view, settings)[0].action;
+  const { options, ruledOut } = appraise(new Outlook(view, settings));
+  return (options.find((option) => !ruledOut(option)) ?? options[0]).action;
+}
+
+function described(
+  outlook: Outlook,
+  { action, discard, prospect, price }: Appraisal,
+  ruledOut: RuledOut | null,
+): PricedOption {
+  const { searched, sketch, shanten, ukeire } = prospect;
+  const line = searched && ((action.type === "reach" && searched.riichi) || searched.quiet);
+  const kind = releasedKind(prospect);
+  return {
+    action,
+    discard,
+    price: Math.round(price),
+    shanten,
+    ukeire,
+    winChance: line ? atStart(outlook, prospect, line.chance) : sketchedChance(outlook, prospect, sketch.reach),
+    value: Math.round(line ? line.points : sketch.points),
+    dealInRisk: kind === null ? 0 : outlook.defense.risk(kind),
+    dealInCost: kind === null ? 0 : Math.round(outlook.defense.cost(kind)),
+    routes: routesOf(prospect),
+    ruledOut,
+  };
+}
+
+/** An option that ends the round, or comes after its last discard. */
+function closing({ situation }: Outlook, action: Action, price: number): PricedOption {
+  const { hand } = situation.me;
+  const kinds = hand.size % 3 === 1 ? waits(hand) : [];
+  const ukeire = { kinds, tiles: sumOf(kinds, (kind) => situation.unseen[kind]) };
+  const nothing = { winChance: 0, value: 0, dealInRisk: 0, dealInCost: 0, routes: [], ruledOut: null };
+  return { action, discard: null, price: Math.round(price), shanten: shanten(hand), ukeire, ...nothing };
+}
+
+function winning(outlook: Outlook, action: Action): PricedOption {
+  const { situation, stakes } = outlook;
+  const { table, rules, player } = situation;
+  const tile = table.offer?.pai ?? table.drawn;
+  const base = (tile !== null && scoreWin(currentWin(table, rules, player, tile), rules)?.base) || 0;
+  const tsumo = table.offer === null;
+  const won = { shanten: -1, ukeire: { kinds: [], tiles: 0 }, winChance: 1, value: stakes.points(base, tsumo) };
+  return { ...closing(outlook, action, stakes.win(base, tsumo)), ...won };
+}
+
+function playingOn(outlook: Outlook): PricedOption[] {
+  const { options, ruledOut } = appraise(outlook);
+  const gated = options.map((option) => ({ option, reason: ruledOut(option) }));
+  const ordered = [...gated.filter(({ reason }) => !reason), ...gated.filter(({ reason }) => reason)];
+  return ordered
+    .filter(
+      ({ option: { action } }, place) =>
+        !isCall(action) || ordered.findIndex(({ option }) => option.action === action) === place,
+    )
+    .map(({ option, reason }) => described(outlook, option, reason));
+}
+
+const overruled = (options: PricedOption[], ruledOut: RuledOut): PricedOption[] =>
+  options.map((option) => ({ ...option, ruledOut }));
+
+/**
+ * Every legal action, best first, with those that are ruled out last. Riichi is listed once for each discard that can
+ * declare it, and a chi or pon once, with its best discard.
+ */
+export function priceOptions(view: PublicGameView, settings: StrategySettings = {}): PricedOption[] {
+  if (hasDeclared(view)) {
+    return playingOn(new Outlook(beforeDeclaring(view), settings)).flatMap((option) =>
+      option.action.type === "reach" && option.discard ? { ...option, action: option.discard, discard: null } : [],
+    );
+  }
+  const outlook = new Outlook(view, settings);
+  const show = offered(view, "tenpai");
+  if (show) {
+    const prices = view.legal_actions.map((action) =>
+      closing(outlook, action, action === show ? outlook.stakes.tenpai : 0),
+    );
+    return prices.sort((a, b) => Number(b.action === show) - Number(a.action === show));
+  }
+  let options = playingOn(outlook);
+  const abort = offered(view, "ryukyoku");
+  if (abort) {
+    const redeal = closing(outlook, abort, outlook.stakes.redeal);
+    options = isKokushiLive(outlook.situation)
+      ? [...options, ...overruled([redeal], "thirteenOrphansLive")]
+      : [redeal, ...overruled(options, "redealIsBetter")];
+  }
+  const win = offered(view, "hora");
+  return win ? [winning(outlook, win), ...overruled(options, "winAvailable")] : options;
 }

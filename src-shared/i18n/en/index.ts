@@ -7,6 +7,7 @@ import { illegal } from "./illegal";
 import { hand, impossibleRules, log } from "./input";
 import { rules } from "./rules";
 import { shell } from "./shell";
+import { strategy } from "./strategy";
 import { table } from "./table";
 import { ui } from "./ui";
 import { yaku } from "./yaku";
@@ -24,6 +25,7 @@ export const en = {
   rules,
   shell,
   table,
+  strategy,
   ui,
   yaku,
 } as const;

@@ -1,0 +1,30 @@
+/** The rule-based strategy's levels, and the reasons that it gives. */
+export const strategy = {
+  level: { easy: "Easy", normal: "Normal", strong: "Strong" },
+  ruledOut: {
+    winAvailable: "The hand can win now.",
+    redealIsBetter: "A redeal is worth more than this hand.",
+    thirteenOrphansLive: "Thirteen orphans is close, and a yakuman beats a redeal.",
+    callWithoutYaku: "The open hand would have no sure way to the han that it needs.",
+    riichiShortOfHan: "Even with riichi and a self-draw, the hand is under the minimum han.",
+    riichiNeedsUnlikelyTsumo: "The hand could win only by self-draw, and that is unlikely.",
+    discardLeavesNoRoute: "It leaves no yaku in reach, and another discard that is as safe keeps one.",
+    kanWorsensShape: "The kan would set the hand back.",
+    kanShrinksWait: "The kan would leave fewer tiles that help.",
+    kanShortOfHan: "After the kan, the hand could not reach the han that it needs.",
+    kanWhileFolding: "The hand is folding, so a new dora would only help the others.",
+    kanDoraHelpsOthers: "The new dora is worth more to the other players.",
+    kanOpensTenpai: "The hand is closed and tenpai, and the kan would give up riichi.",
+    aboveLevel: "This level never calls.",
+  },
+  safety: {
+    genbutsu: "in their own discards",
+    passed: "they let it pass, so they cannot ron on it",
+    honorCount: "an honour, so only a pair or single wait is possible",
+    suji: "suji of a tile that is safe against them",
+    kabe: "all four of a tile that a two-sided wait needs are visible",
+    oneChance: "three of a tile that a two-sided wait needs are visible",
+    halfSuji: "suji on one side only",
+    unprotected: "nothing speaks for it",
+  },
+} as const;
