@@ -35,17 +35,18 @@ function split(key: number, rank: number, lastRunStart: number, sofar: Arrangeme
   });
 }
 
-/** Only keys that split are remembered, and a suit has under 22,000 of those. */
-function memoised(lastRunStart: number): (key: number) => readonly Arrangement[] {
-  const memo = new Map<number, Arrangement[]>();
+/** Under 22,000 keys of a suit split. All the others share the first place in the list. */
+function memoised(ranks: number, lastRunStart: number): (key: number) => readonly Arrangement[] {
+  const places = new Uint16Array(5 ** ranks);
+  const known: Arrangement[][] = [[]];
   return (key) => {
-    const known = memo.get(key);
-    if (known) return known;
-    const found = split(key, 0, lastRunStart, NOTHING);
-    if (found.length > 0) memo.set(key, found);
-    return found;
+    if (places[key] === 0) {
+      const found = split(key, 0, lastRunStart, NOTHING);
+      places[key] = found.length > 0 ? known.push(found) : 1;
+    }
+    return known[places[key] - 1];
   };
 }
 
-export const arrangeSuit = memoised(6);
-export const arrangeHonors = memoised(-1);
+export const arrangeSuit = memoised(9, 6);
+export const arrangeHonors = memoised(7, -1);

@@ -6,27 +6,23 @@
  * profiles exist, so each gets a small id and both steps are memoised by id. The tables fill as keys are met, which
  * spares a cold process the second or two that building them whole would take.
  */
+import type { Hand } from "./hand";
 
 const GOALS = 10;
 const goalIndex = (sets: number, pair: number): number => sets * 2 + pair;
 
-/** All hands of up to 14 tiles, with their partial merges, stay well below this; a test counts them. */
-export const MAX_PROFILES = 512;
+/** 180 profiles exist, so an id fits a byte. Id 0 marks a memo entry that has not been computed. */
+const IDS = 256;
 const UNREACHABLE = 99;
 
-// Id 0 marks a memo entry that has not been computed.
-const profiles = new Uint8Array(MAX_PROFILES * GOALS);
+const profiles = new Uint8Array(IDS * GOALS);
 const profileIds = new Map<string, number>();
-const suitMemo = new Uint16Array(5 ** 9);
-const honorMemo = new Uint16Array(5 ** 7);
-const mergeMemo = new Uint16Array(MAX_PROFILES * MAX_PROFILES);
 
 function intern(profile: Uint8Array): number {
   const text = String.fromCharCode.apply(null, profile as unknown as number[]);
   let id = profileIds.get(text);
   if (id === undefined) {
     id = profileIds.size + 1;
-    if (id >= MAX_PROFILES) throw new RangeError("A hand holds at most 14 tiles, and four of a kind");
     profileIds.set(text, id);
     profiles.set(profile, id * GOALS);
   }
@@ -76,17 +72,7 @@ function measure(key: number, ranks: number, steps: Uint8Array): number {
   return intern(layers[ranks % 2].subarray(0, GOALS));
 }
 
-function learnSuit(key: number): number {
-  suitMemo[key] = measure(key, 9, SUIT_STEPS);
-  return suitMemo[key];
-}
-
-function learnHonors(key: number): number {
-  honorMemo[key] = measure(key, 7, HONOR_STEPS);
-  return honorMemo[key];
-}
-
-function learnMerge(a: number, b: number): number {
+function merge(a: number, b: number): number {
   const merged = new Uint8Array(GOALS).fill(UNREACHABLE);
   for (let i = 0; i < GOALS; i++) {
     for (let j = 0; i + j < GOALS; j++) {
@@ -94,13 +80,27 @@ function learnMerge(a: number, b: number): number {
       merged[i + j] = Math.min(merged[i + j], profiles[a * GOALS + i] + profiles[b * GOALS + j]);
     }
   }
-  mergeMemo[a * MAX_PROFILES + b] = intern(merged);
-  return mergeMemo[a * MAX_PROFILES + b];
+  return intern(merged);
 }
 
-export const suitProfile = (key: number): number => suitMemo[key] || learnSuit(key);
-export const honorProfile = (key: number): number => honorMemo[key] || learnHonors(key);
-export const mergeProfiles = (a: number, b: number): number => mergeMemo[a * MAX_PROFILES + b] || learnMerge(a, b);
+function remember(memo: Uint8Array, key: number, id: number): number {
+  memo[key] = id;
+  return id;
+}
 
-/** The draws that a profile needs to make this many sets and a pair. */
-export const drawsNeeded = (profile: number, sets: number): number => profiles[profile * GOALS + goalIndex(sets, 1)];
+/** The tables live in a closure, where the compiler takes them for constants. At the top of a bundle it cannot. */
+function withTables(draws: Uint8Array): (hand: Hand) => number {
+  const suitKeys = new Uint8Array(5 ** 9);
+  const honorKeys = new Uint8Array(5 ** 7);
+  const merges = new Uint8Array(IDS * IDS);
+  const suit = (key: number): number => suitKeys[key] || remember(suitKeys, key, measure(key, 9, SUIT_STEPS));
+  const honor = (key: number): number => honorKeys[key] || remember(honorKeys, key, measure(key, 7, HONOR_STEPS));
+  const both = (a: number, b: number): number => merges[(a << 8) | b] || remember(merges, (a << 8) | b, merge(a, b));
+  return ({ man, pin, sou, honors, size }) => {
+    const whole = both(both(suit(man), suit(pin)), both(suit(sou), honor(honors)));
+    return draws[whole * GOALS + goalIndex((size / 3) | 0, 1)];
+  };
+}
+
+/** The draws that a hand needs for a pair and as many sets as its size allows. */
+export const drawsNeeded = withTables(profiles);

@@ -1,15 +1,13 @@
 /** Shanten counts the draws to tenpai: 0 is tenpai and -1 a complete hand. No hand may need a fifth copy of a tile. */
-import { drawsNeeded, honorProfile, mergeProfiles, suitProfile } from "./distances";
+import { drawsNeeded } from "./distances";
 import type { Hand } from "./hand";
 
 /** `Math.min` without a branch. Which form is nearest changes from hand to hand, and a wrong guess stalls the processor. */
 const lesser = (a: number, b: number): number => b + ((a - b) & ((a - b) >> 31));
 
 /** Four sets and a pair. The size of the hand tells how many of the sets are already melded. */
-export function standardShanten({ man, pin, sou, honors, size }: Hand): number {
-  const manAndPin = mergeProfiles(suitProfile(man), suitProfile(pin));
-  const souAndHonors = mergeProfiles(suitProfile(sou), honorProfile(honors));
-  return drawsNeeded(mergeProfiles(manAndPin, souAndHonors), (size / 3) | 0) - 1;
+export function standardShanten(hand: Hand): number {
+  return drawsNeeded(hand) - 1;
 }
 
 export function chiitoitsuShanten({ pairs, kinds }: Hand): number {

@@ -1,4 +1,4 @@
-import { isKan } from "../hand/meld";
+import { type Meld, isKan } from "../hand/meld";
 import { lowestBit } from "../tiles/kind-masks";
 import { EAST, type Kind, isDragon, isOrphan, kindOf, windKind } from "../tiles/tile";
 import type { Reading } from "./reading";
@@ -24,7 +24,8 @@ function part(parts: FuPart[] | undefined, id: FuPart["id"], fu: number, kind?: 
 }
 
 function tripletFu({ win, wait }: Reading, kind: Kind, parts?: FuPart[]): number {
-  const meld = win.melds.find((meld) => meld.kind === kind && meld.type !== "chi");
+  let meld: Meld | undefined;
+  for (const melded of win.melds) if (melded.kind === kind && melded.type !== "chi") meld = melded;
   const closed = meld ? meld.type === "ankan" : win.tsumo || wait !== "shanpon" || kindOf(win.tile) !== kind;
   const fu = (closed ? 4 : 2) * (isOrphan(kind) ? 2 : 1);
   if (meld && isKan(meld)) return part(parts, closed ? "closed-kan" : "open-kan", fu * 4, kind);

@@ -2,7 +2,7 @@
 import { type Arrangement, arrangeHonors, arrangeSuit } from "../hand/arrangements";
 import { addKind, removeKind } from "../hand/hand";
 import { isKan } from "../hand/meld";
-import { chiitoitsuShanten, kokushiShanten, standardShanten } from "../hand/shanten";
+import { chiitoitsuShanten, kokushiShanten } from "../hand/shanten";
 import { bitCount, honorBit, suitedBit } from "../tiles/kind-masks";
 import { HONOR_SUIT, type Kind, kindOf } from "../tiles/tile";
 import type { ScoringRules, Win } from "./win";
@@ -100,11 +100,12 @@ export function readingsOf(win: Win, rules: ScoringRules): Reading[] {
   const readings: Reading[] = [];
   if (hand.counts[kindOf(win.tile)] === 4) return readings;
   addKind(hand, kindOf(win.tile));
-  if (standardShanten(hand) < 0) {
-    const honors = arrangeHonors(hand.honors)[0];
-    for (const man of arrangeSuit(hand.man)) {
-      for (const pin of arrangeSuit(hand.pin)) {
-        for (const sou of arrangeSuit(hand.sou)) addWaits(readings, win, rules, [man, pin, sou, honors]);
+  for (const man of arrangeSuit(hand.man)) {
+    for (const pin of arrangeSuit(hand.pin)) {
+      // The size of a hand leaves it one pair, or else one in each suit and in the honours.
+      if (man.pair >= 0 && pin.pair >= 0) continue;
+      for (const sou of arrangeSuit(hand.sou)) {
+        for (const honors of arrangeHonors(hand.honors)) addWaits(readings, win, rules, [man, pin, sou, honors]);
       }
     }
   }

@@ -1,9 +1,11 @@
+import { lowestBit } from "../tiles/kind-masks";
 import { type DoraId, countDora, countReds } from "./dora";
 import { type FuPart, countFu } from "./fu";
 import { LIMIT_BASE, type Limit, limitOf, unlimitedBase } from "./points";
 import { type Reading, readingsOf } from "./reading";
+import { traitsOf } from "./traits";
 import type { ScoringRules, Win } from "./win";
-import { YAKUMAN_HAN, YAKU_FAMILIES, type YakuId } from "./yaku";
+import { YAKUMAN_HAN, YAKU_BY_TRAIT, type YakuId } from "./yaku";
 
 export interface ScoredYaku {
   id: YakuId | DoraId;
@@ -39,9 +41,8 @@ function lists(yaku: readonly ScoredYaku[], wanted: YakuId): boolean {
 function findYaku(reading: Reading): ScoredYaku[] {
   const { rules, closed } = reading;
   const found: ScoredYaku[] = [];
-  for (const family of YAKU_FAMILIES) {
-    if (!family.when(reading)) continue;
-    for (const { id, han, holds, yieldsTo } of family.yaku) {
+  for (let traits = traitsOf(reading); traits !== 0; traits &= traits - 1) {
+    for (const { id, han, holds, yieldsTo } of YAKU_BY_TRAIT[lowestBit(traits)]) {
       const value = han[closed ? 0 : 1];
       if (value === 0 || !holds(reading) || !isAllowed(id, rules)) continue;
       if (yieldsTo !== undefined && lists(found, yieldsTo)) continue;
@@ -51,16 +52,16 @@ function findYaku(reading: Reading): ScoredYaku[] {
   return found;
 }
 
-function doraOf(win: Win): ScoredYaku[] {
-  const dora: ScoredYaku[] = [];
+/** Adds the hand's dora to its yaku, and gives their han. */
+function addDora(yaku: ScoredYaku[], win: Win): number {
   const plain = countDora(win, win.dora);
   const reds = countReds(win);
   const ura = win.riichi ? countDora(win, win.ura) : 0;
-  if (plain > 0) dora.push({ id: "dora", han: plain });
-  if (reds > 0) dora.push({ id: "aka-dora", han: reds });
-  if (win.kita > 0) dora.push({ id: "nukidora", han: win.kita });
-  if (ura > 0) dora.push({ id: "ura-dora", han: ura });
-  return dora;
+  if (plain > 0) yaku.push({ id: "dora", han: plain });
+  if (reds > 0) yaku.push({ id: "aka-dora", han: reds });
+  if (win.kita > 0) yaku.push({ id: "nukidora", han: win.kita });
+  if (ura > 0) yaku.push({ id: "ura-dora", han: ura });
+  return plain + reds + win.kita + ura;
 }
 
 function scoreYakuman(found: ScoredYaku[], fu: number, rules: ScoringRules): Score {
@@ -71,7 +72,7 @@ function scoreYakuman(found: ScoredYaku[], fu: number, rules: ScoringRules): Sco
   return { yaku, han, fu, yakuman, limit: "yakuman", base: LIMIT_BASE.yakuman * yakuman };
 }
 
-function scoreReading(reading: Reading, dora: readonly ScoredYaku[]): Score | null {
+function scoreReading(reading: Reading): Score | null {
   const { rules } = reading;
   const yaku = findYaku(reading);
   if (yaku.length === 0) return null;
@@ -80,10 +81,7 @@ function scoreReading(reading: Reading, dora: readonly ScoredYaku[]): Score | nu
   if (han >= YAKUMAN_HAN && rules.limit_hands && yaku.some((one) => one.han >= YAKUMAN_HAN)) {
     return scoreYakuman(yaku, fu, rules);
   }
-  for (const bonus of dora) {
-    yaku.push(bonus);
-    han += bonus.han;
-  }
+  han += addDora(yaku, reading.win);
   const limit = limitOf(han, fu, rules);
   return { yaku, han, fu, yakuman: 0, limit, base: limit ? LIMIT_BASE[limit] : unlimitedBase(han, fu) };
 }
@@ -112,17 +110,16 @@ function renhouMangan(reading: Reading): Score | null {
 export function scoreWin(win: Win, rules: ScoringRules, fuParts?: FuPart[]): Score | null {
   const readings = readingsOf(win, rules);
   if (readings.length === 0) return null;
-  const dora = doraOf(win);
   let best: Score | null = null;
   let chosen = readings[0];
   for (const reading of readings) {
-    const score = scoreReading(reading, dora);
+    const score = scoreReading(reading);
     if (score && (!best || isBetter(score, best))) {
       best = score;
       chosen = reading;
     }
   }
-  if (best && best.yakuman === 0 && best.han - totalHan(dora) < rules.min_han) best = null;
+  if (best && rules.min_han > 1 && best.han - addDora([], win) < rules.min_han && best.yakuman === 0) best = null;
   const renhou = renhouMangan(chosen);
   if (renhou && renhou.han >= rules.min_han && (!best || renhou.base > best.base)) best = renhou;
   if (best && fuParts) countFu(chosen, fuParts);

@@ -1,8 +1,9 @@
 /** Every yaku, in the order that a result lists them. */
 import { KEY_STEP, keyAround } from "../hand/hand";
-import { bitCount, honorBit, inEverySuit, ranksInAllSuits, someSuitHas, suitedBit, suitsIn } from "../tiles/kind-masks";
+import { bitCount, honorBit, ranksInAllSuits, someSuitHas } from "../tiles/kind-masks";
 import { WHITE, isDragon, isWind, kindOf, suitOf, windKind } from "../tiles/tile";
 import type { Reading } from "./reading";
+import { TERMINALS, Trait } from "./traits";
 
 export const YAKUMAN_HAN = 13;
 
@@ -15,14 +16,12 @@ export interface YakuDefinition<Id extends string = string> {
   yieldsTo?: Id;
 }
 
-/** Yaku with a condition in common, which is tested once so that most hands skip most of the list. */
-export interface YakuFamily<Id extends string = string> {
-  when: (hand: Reading) => boolean;
+/** Yaku that need the same trait, which is tested once so that most hands skip most of the list. */
+interface YakuFamily<Id extends string = string> {
+  when: Trait;
   yaku: readonly YakuDefinition<Id>[];
 }
 
-const TERMINALS = inEverySuit(1, 9);
-const OUTSIDE_RUNS = inEverySuit(1, 7);
 const STRAIGHT = 0b1001001;
 const GREEN_SOU = 0b10101110 << 18;
 const WINDS = 0b0001111;
@@ -36,13 +35,9 @@ const hasTriplet = (hand: Reading, bit: number): boolean => (hand.honorTriplets 
 const dragonTriplets = (hand: Reading): number => bitCount(hand.honorTriplets & DRAGONS);
 const windTriplets = (hand: Reading): number => bitCount(hand.honorTriplets & WINDS);
 
-function isPinfu({ form, tripletCount, wait, pair, win }: Reading): boolean {
+function isPinfu({ tripletCount, wait, pair, win }: Reading): boolean {
   const valuePair = isDragon(pair) || pair === windKind(win.seatWind) || pair === windKind(win.roundWind);
-  return form === "standard" && tripletCount === 0 && wait === "ryanmen" && !valuePair;
-}
-
-function isOutsideHand({ runs, triplets, pair }: Reading): boolean {
-  return runs !== 0 && (runs & ~OUTSIDE_RUNS) === 0 && ((triplets | suitedBit(pair)) & ~TERMINALS) === 0;
+  return tripletCount === 0 && wait === "ryanmen" && !valuePair;
 }
 
 function isChuuren({ win, honors }: Reading): boolean {
@@ -58,12 +53,12 @@ function isNineSided({ win }: Reading): boolean {
 
 // biome-ignore format: one yaku a line reads like the rule book
 const FAMILIES = [
-  { when: ({ win }) => win.riichi, yaku: [
+  { when: Trait.Riichi, yaku: [
     { id: "double-riichi", han: [2, 0], holds: ({ win }) => win.doubleRiichi },
     { id: "riichi", han: [1, 0], holds: always, yieldsTo: "double-riichi" },
     { id: "ippatsu", han: [1, 0], holds: ({ win }) => win.ippatsu },
   ] },
-  { when: ({ win }) => win.firstTurn || win.lastTile || win.rinshan || win.chankan, yaku: [
+  { when: Trait.LuckyMoment, yaku: [
     { id: "tenhou", han: [13, 0], holds: ({ win }) => win.firstTurn && win.tsumo && win.seatWind === 0 },
     { id: "chiihou", han: [13, 0], holds: ({ win }) => win.firstTurn && win.tsumo && win.seatWind !== 0 },
     { id: "renhou", han: [13, 0], holds: ({ win, rules }) => win.firstTurn && !win.tsumo && rules.renhou === "yakuman" },
@@ -72,18 +67,22 @@ const FAMILIES = [
     { id: "rinshan", han: [1, 1], holds: ({ win }) => win.rinshan },
     { id: "chankan", han: [1, 1], holds: ({ win }) => win.chankan },
   ] },
-  { when: always, yaku: [
-    { id: "menzen-tsumo", han: [1, 0], holds: ({ win }) => win.tsumo },
+  { when: Trait.SelfDrawn, yaku: [
+    { id: "menzen-tsumo", han: [1, 0], holds: always },
+  ] },
+  { when: Trait.AllSimples, yaku: [
+    { id: "tanyao", han: [1, 1], holds: (hand) => hand.closed || hand.rules.kuitan },
+  ] },
+  { when: Trait.ThreeRuns, yaku: [
     { id: "pinfu", han: [1, 0], holds: isPinfu },
-    { id: "tanyao", han: [1, 1], holds: (hand) => hand.honors === 0 && (hand.suited & TERMINALS) === 0 && (hand.closed || hand.rules.kuitan) },
     { id: "sanshoku", han: [2, 1], holds: (hand) => ranksInAllSuits(hand.runs) !== 0 },
     { id: "ittsu", han: [2, 1], holds: (hand) => someSuitHas(hand.runs, STRAIGHT) },
   ] },
-  { when: (hand) => hand.twinRuns > 0, yaku: [
+  { when: Trait.TwinRuns, yaku: [
     { id: "ryanpeikou", han: [3, 0], holds: (hand) => hand.twinRuns === 2 },
     { id: "iipeikou", han: [1, 0], holds: always, yieldsTo: "ryanpeikou" },
   ] },
-  { when: (hand) => hand.honorTriplets !== 0, yaku: [
+  { when: Trait.HonorTriplet, yaku: [
     { id: "seat-wind", han: [1, 1], holds: (hand) => hasTriplet(hand, 1 << hand.win.seatWind) },
     { id: "round-wind", han: [1, 1], holds: (hand) => hasTriplet(hand, 1 << hand.win.roundWind) },
     { id: "haku", han: [1, 1], holds: (hand) => hasTriplet(hand, HAKU) },
@@ -91,11 +90,11 @@ const FAMILIES = [
     { id: "chun", han: [1, 1], holds: (hand) => hasTriplet(hand, CHUN) },
     { id: "shousangen", han: [2, 2], holds: (hand) => dragonTriplets(hand) === 2 && isDragon(hand.pair) },
   ] },
-  { when: isOutsideHand, yaku: [
+  { when: Trait.OutsideHand, yaku: [
     { id: "junchan", han: [3, 2], holds: (hand) => hand.honors === 0 },
     { id: "chanta", han: [2, 1], holds: always, yieldsTo: "junchan" },
   ] },
-  { when: (hand) => hand.tripletCount >= 3, yaku: [
+  { when: Trait.ThreeTriplets, yaku: [
     { id: "toitoi", han: [2, 2], holds: (hand) => hand.tripletCount === 4 },
     { id: "sanankou", han: [2, 2], holds: (hand) => hand.concealedTriplets >= 3 },
     { id: "sanshoku-doukou", han: [2, 2], holds: (hand) => ranksInAllSuits(hand.triplets) !== 0 },
@@ -107,7 +106,7 @@ const FAMILIES = [
     { id: "shousuushii", han: [13, 13], holds: (hand) => windTriplets(hand) === 3 && isWind(hand.pair) },
     { id: "suukantsu", han: [13, 13], holds: (hand) => hand.kans === 4 },
   ] },
-  { when: (hand) => hand.runs === 0, yaku: [
+  { when: Trait.NoRuns, yaku: [
     { id: "chiitoitsu", han: [2, 0], holds: (hand) => hand.form === "chiitoitsu" },
     { id: "honroutou", han: [2, 2], holds: (hand) => (hand.suited & ~TERMINALS) === 0 },
     { id: "tsuuiisou", han: [13, 13], holds: (hand) => hand.suited === 0 },
@@ -115,7 +114,7 @@ const FAMILIES = [
     { id: "kokushi-13", han: [26, 0], holds: (hand) => hand.form === "kokushi" && hand.win.hand.kinds === 13 },
     { id: "kokushi", han: [13, 0], holds: (hand) => hand.form === "kokushi", yieldsTo: "kokushi-13" },
   ] },
-  { when: (hand) => suitsIn(hand.suited) === 1, yaku: [
+  { when: Trait.OneSuit, yaku: [
     { id: "chinitsu", han: [6, 5], holds: (hand) => hand.honors === 0 },
     { id: "honitsu", han: [3, 2], holds: always, yieldsTo: "chinitsu" },
     { id: "ryuuiisou", han: [13, 13], holds: (hand) => (hand.suited & ~GREEN_SOU) === 0 && (hand.honors & ~HATSU) === 0 },
@@ -126,11 +125,10 @@ const FAMILIES = [
 
 export type YakuId = (typeof FAMILIES)[number]["yaku"][number]["id"];
 
-// Written out field by field, so that the engine's loop over them meets one object shape.
-export const YAKU_FAMILIES: readonly YakuFamily<YakuId>[] = FAMILIES.map(({ when, yaku }) => ({
-  when,
-  yaku: yaku.map(({ id, han, holds, yieldsTo }: YakuDefinition<YakuId>) => ({ id, han, holds, yieldsTo })),
-}));
+/** By the bit of their trait. Written out field by field, so that the loop over them meets one object shape. */
+export const YAKU_BY_TRAIT: readonly YakuDefinition<YakuId>[][] = FAMILIES.toSorted((a, b) => a.when - b.when).map(
+  ({ yaku }) => yaku.map(({ id, han, holds, yieldsTo }: YakuDefinition<YakuId>) => ({ id, han, holds, yieldsTo })),
+);
 
-export const YAKU: readonly YakuDefinition<YakuId>[] = YAKU_FAMILIES.flatMap((family) => family.yaku);
+export const YAKU: readonly YakuDefinition<YakuId>[] = YAKU_BY_TRAIT.flat();
 export const YAKU_IDS = YAKU.map(({ id }) => id) as [YakuId, ...YakuId[]];
