@@ -31,7 +31,7 @@ export { type Ask, Game } from "./engine/game";
 export { newSeed, seededSource } from "./engine/seeded-source";
 export type { TileSource } from "./engine/tile-source";
 
-export { type Verdict, verify } from "./analysis/verify";
+export { type Verdict, verify } from "./engine/verify";
 export type { GameLog } from "./engine/game-log";
 export { type Decision, decisionsOf } from "./engine/log-driver";
 export { readLog, readLogFile } from "./replays/formats/read";

@@ -1,6 +1,7 @@
 import { Refusal } from "../../src-shared/i18n/refusal";
-import { readLogFile } from "../replays/formats/read";
-import { verify } from "./verify";
+import { translate } from "../../src-shared/i18n/translate";
+import { verify } from "../engine/verify";
+import { bytesAt, readGames } from "../replays/formats/read";
 
 export interface FileMessage {
   file: string;
@@ -19,11 +20,18 @@ export function verifyFiles(files: readonly string[], onFile?: () => void): Veri
   const report: VerifyReport = { games: 0, rounds: 0, failures: [], notes: [] };
   for (const file of files) {
     try {
-      const { rounds, failures, notes } = verify(readLogFile(file));
-      report.games++;
-      report.rounds += rounds;
-      for (const message of failures) report.failures.push({ file, message });
-      for (const message of notes) report.notes.push({ file, message });
+      const games = readGames(bytesAt(file));
+      for (const [index, { log }] of games.entries()) {
+        const { rounds, failures, notes } = verify(log);
+        const placed = (reason: string): FileMessage => ({
+          file,
+          message: games.length > 1 ? translate("log.inGame", { game: index + 1, reason }) : reason,
+        });
+        report.games++;
+        report.rounds += rounds;
+        report.failures.push(...failures.map(placed));
+        report.notes.push(...notes.map(placed));
+      }
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       report.failures.push({ file, message: error.message });

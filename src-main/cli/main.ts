@@ -3,6 +3,8 @@ import { Command, CommanderError, InvalidArgumentError, Option } from "commander
 import { version } from "../../package.json";
 import { Refusal } from "../../src-shared/i18n/refusal";
 import { translate } from "../../src-shared/i18n/translate";
+import { MAX_ARENA_GAMES } from "../../src-shared/protocol/arena-limits";
+import { EXPORT_FORMATS } from "../../src-shared/protocol/log-formats";
 import { PRESET_NAMES } from "../../src-shared/rules/presets";
 
 const FAILED = 1;
@@ -14,6 +16,12 @@ function wholeNumber(min: number, max: number): (text: string) => number {
     if (value >= min && value <= max) return value;
     throw new InvalidArgumentError(translate("cli.wholeNumber", { min, max }));
   };
+}
+
+function shard(text: string): { index: number; count: number } {
+  const [index, count] = /^\d{1,9}\/\d{1,9}$/.test(text) ? text.split("/").map(Number) : [0, 0];
+  if (count > 0 && index <= count) return { index, count };
+  throw new InvalidArgumentError(translate("arena.cli.badShard"));
 }
 
 const repeated = (value: string, earlier: string[] = []): string[] => [...earlier, value];
@@ -70,11 +78,37 @@ program
   .action(async (files, options) => (await import("./verify")).run(files, options));
 
 program
+  .command("convert")
+  .description(translate("cli.convert.about"))
+  .argument("<file>", translate("cli.convert.file"))
+  .addOption(new Option("--to <format>", translate("cli.convert.to")).choices(EXPORT_FORMATS).makeOptionMandatory())
+  .option("--out <file>", translate("cli.convert.out"))
+  .addOption(json)
+  .action(async (file, options) => (await import("./convert")).run(file, options));
+
+program
   .command("replays")
   .description(translate("cli.replays.about"))
   .addOption(dataDir)
   .addOption(json)
   .action(async (options) => (await import("./replays")).run(options));
+
+program
+  .command("arena")
+  .description(translate("arena.cli.about"))
+  .option("--seats <a,b,c,d>", translate("arena.cli.seats"))
+  .option("--games <n>", translate("arena.cli.games"), wholeNumber(1, MAX_ARENA_GAMES), 400)
+  .option("--seed <text>", translate("arena.cli.seed"), "1")
+  .addOption(rules)
+  .addOption(new Option("--length <length>", translate("arena.cli.length")).choices(["single", "east", "south"]))
+  .option("--workers <n>", translate("arena.cli.workers"), wholeNumber(1, 1024))
+  .option("--shard <i/n>", translate("arena.cli.shard"), shard)
+  .option("--results <file>", translate("arena.cli.results"))
+  .addOption(new Option("--merge <file...>", translate("arena.cli.merge")).conflicts(["seats", "shard", "results"]))
+  .addOption(dataDir)
+  .addOption(json)
+  .addOption(new Option("--csv", translate("arena.cli.csv")).conflicts("json"))
+  .action(async (options, command) => (await import("./arena")).run(options, command));
 
 // Piping into `head` is not an error.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {

@@ -2,7 +2,7 @@
 import type { RuleChoice } from "../../src-shared/rules/resolve";
 import type { ScoredYaku } from "../../src-shared/scoring/score";
 import type { Call, Dora, GameEvent, Offer, Reach, RoundStart, Ryukyoku, Tsumo } from "../../src-shared/table/events";
-import type { Tile } from "../../src-shared/tiles/tile";
+import { HIDDEN, type Tile } from "../../src-shared/tiles/tile";
 
 export type Move = Tsumo | Offer | Call | Reach;
 
@@ -32,6 +32,8 @@ export interface LoggedDraw {
   actor?: number | null;
   /** By seat, when the wall ran out. */
   tenpai?: boolean[];
+  /** Those that were shown. */
+  hands?: (Tile[] | null)[];
   deltas?: number[];
 }
 
@@ -48,17 +50,29 @@ export interface LoggedRound {
   results: LoggedResult[];
 }
 
+export const hidesTiles = ({ hands, indicators, moves }: LoggedRound): boolean =>
+  [...hands, indicators].some((tiles) => tiles.includes(HIDDEN)) ||
+  moves.some((move) => move.type === "tsumo" && move.pai === HIDDEN);
+
+export const comesAfter = (later: RoundStart, earlier: RoundStart): boolean =>
+  (later.wind - earlier.wind || later.dealer - earlier.dealer || later.honba - earlier.honba) > 0;
+
 export interface LoggedFinal {
-  scores: number[];
+  scores?: number[];
   /** In thousands, with uma and oka. */
   results?: number[];
-  /** What `results` are rounded to, or null if they follow an uma that the rules do not describe. */
-  precision?: number | null;
+  /** Whether `results` must follow the uma of the log's rules. */
+  umaKnown?: boolean;
 }
 
 export interface GameLog extends RuleChoice {
   /** By seat. */
   names: string[];
   rounds: LoggedRound[];
+  /** Null unless the log says that the game ended. */
   final: LoggedFinal | null;
+  /** Whether rounds may have been left out, as they are from a log that is made to ask about a few. */
+  mayHaveGaps: boolean;
+  /** What its reader has to say about the file. */
+  notes: string[];
 }

@@ -22,18 +22,17 @@ export class Game {
   next: RoundStart | null;
   private round: Round | null = null;
   private roundsDealt = 0;
-  /** Turns as dealer so far, the current one included. */
-  private deals: number;
 
   /** `start` takes up a game part of the way through. */
   constructor(
     readonly rules: Rules,
     private readonly source: TileSource,
     start: RoundStart = firstRound(rules),
+    /** Turns as dealer so far, the current one included. */
+    private deals = start.wind * rules.players + start.dealer + 1,
   ) {
     this.table = emptyTable(start.scores);
     this.next = start;
-    this.deals = start.wind * rules.players + start.dealer + 1;
   }
 
   get status(): "between_rounds" | "playing" | "finished" {

@@ -13,6 +13,7 @@ import { type Answer, type Ask, CHOMBO } from "./claims";
 import { Game } from "./game";
 import { type GameLog, type LoggedResult, type LoggedRound, type Move, isMove } from "./game-log";
 import { completedWall, knownTiles } from "./logged-wall";
+import type { TileSource } from "./tile-source";
 
 /** A moment at which a seat was asked. `game` stands just before the answer, and moves on with the iteration. */
 export interface Decision {
@@ -25,7 +26,7 @@ export interface Decision {
 
 type Deed = Move | { type: Action["type"]; actor: number };
 
-function describe(deed: Deed): string {
+export function describe(deed: Deed): string {
   const tiles =
     "consumed" in deed && deed.type !== "kakan" ? sortTiles(deed.consumed) : "pai" in deed ? [deed.pai] : [];
   return translate("log.move", { seat: deed.actor, move: `${deed.type} ${formatTiles(tiles)}`.trim() });
@@ -46,13 +47,17 @@ function isSameMove(a: Move, b: Move): boolean {
 }
 
 /** What the seat did to end the round, if anything. */
-function closingAnswer({ seat, kind, actions }: Ask, results: readonly LoggedResult[]): Answer {
+function closingAnswer({ seat, kind, actions }: Ask, asks: readonly Ask[], results: readonly LoggedResult[]): Answer {
   const [result] = results;
   if (result.type === "hora") return results.some(({ actor }) => actor === seat) ? HORA : PASS;
   if (result.reason === "chombo") return result.actor === seat ? CHOMBO : PASS;
   if (kind === "turn") return NINE_TERMINALS;
-  if (kind === "tenpai") return result.tenpai?.[seat] === false ? PASS : TENPAI;
-  return result.reason === "sanchaho" && actions.includes(HORA) ? HORA : PASS;
+  if (kind === "tenpai") return result.tenpai?.[seat] ?? (result.deltas?.[seat] ?? 0) >= 0 ? TENPAI : PASS;
+  // Where a log gives no reason, three seats that could all win are taken to have tried, unless somebody paid.
+  const tripleRon = result.reason
+    ? result.reason === "sanchaho"
+    : asks.filter((ask) => ask.actions.includes(HORA)).length === 3 && !result.deltas?.some(Boolean);
+  return tripleRon && actions.includes(HORA) ? HORA : PASS;
 }
 
 class RoundDriver {
@@ -112,7 +117,7 @@ class RoundDriver {
     if (next?.type === "tsumo")
       throw new Refusal("log.outOfOrder", { logged: describe(next), engine: describe({ type: "dahai", actor: seat }) });
     if (next && next.actor !== seat) throw illegal(this.game.events, this.game.rules, next);
-    const wanted = next ?? closingAnswer(ask, this.round.results);
+    const wanted = next ?? closingAnswer(ask, this.game.asks, this.round.results);
     if (wanted.type === "chombo") return wanted;
     const action = matchReply(
       "consumed" in wanted ? { ...wanted, consumed: sortTiles(wanted.consumed) } : wanted,
@@ -142,9 +147,18 @@ function outranks({ type }: Answer, { actions }: Ask, rules: Rules): boolean {
   return type === "hora" || type === "pon" || type === "daiminkan";
 }
 
+/** The turns as dealer up to the round at this index. The winds come round again in a long game for two. */
+export function dealsUpTo({ rules: { players }, rounds }: GameLog, index: number): number {
+  const laps = rounds.filter(({ start }, nth) => nth > 0 && nth <= index && start.wind < rounds[nth - 1].start.wind);
+  const { wind, dealer } = rounds[index].start;
+  return (laps.length * players + wind) * players + dealer + 1;
+}
+
 /** A game that will deal the log's rounds, from the one at this index on. */
-export function gameFrom({ rules, rounds }: GameLog, first: number): Game {
-  return new Game(rules, (nth) => completedWall(knownTiles(rounds[first + nth]), rules), rounds[first].start);
+export function gameFrom(log: GameLog, first: number): Game {
+  const { rules, rounds } = log;
+  const source: TileSource = (nth) => completedWall(knownTiles(rounds[first + nth]), rules);
+  return new Game(rules, source, rounds[first].start, dealsUpTo(log, first));
 }
 
 /** Deals the round and plays it as far as the log goes. Throws a `Refusal` at the first move that the rules forbid. */

@@ -1,8 +1,8 @@
 import { Refusal } from "../../src-shared/i18n/refusal";
 import type { Rules } from "../../src-shared/rules/schema";
 import { HAND_SIZE, MAX_KANS, tileSet } from "../../src-shared/rules/wall";
-import { tileName } from "../../src-shared/tiles/notation";
-import type { Tile } from "../../src-shared/tiles/tile";
+import { kindName, tileName } from "../../src-shared/tiles/notation";
+import { HIDDEN, KIND_COUNT, type Tile, kindOf } from "../../src-shared/tiles/tile";
 import type { LoggedRound } from "./game-log";
 import type { Wall } from "./tile-source";
 
@@ -26,6 +26,15 @@ export function knownTiles({ hands, indicators, ura, moves }: LoggedRound): Know
     else if (move.type !== "dora") row = move.type === "kita" || move.type.endsWith("kan") ? replacements : draws;
   }
   return { hands, draws, replacements, indicators, ura };
+}
+
+/** No rule set has more than four of a kind. */
+export function checkCopies(tiles: readonly Tile[]): void {
+  const copies = new Uint8Array(KIND_COUNT);
+  for (const tile of tiles) {
+    if (tile !== HIDDEN && ++copies[kindOf(tile)] > 4)
+      throw new Refusal("log.tooManyCopies", { tile: kindName(kindOf(tile)) });
+  }
 }
 
 /** Fills the gaps with the tiles that are left over, taken in the order of `pool`, which holds the whole wall. */

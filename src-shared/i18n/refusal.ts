@@ -9,3 +9,12 @@ export class Refusal extends Error {
     super(translate(key, params));
   }
 }
+
+/** Runs `read`. A refusal from it becomes the `reason` of a new one, which says where it happened. */
+export function refusedAt<Result>(key: TextKey, place: () => TextParams, read: () => Result): Result {
+  try {
+    return read();
+  } catch (error) {
+    throw error instanceof Refusal ? new Refusal(key, { ...place(), reason: error.message }) : error;
+  }
+}

@@ -95,12 +95,15 @@ export interface Hora {
 }
 
 /** Abortive draws, by their names in the RiichiLab protocol. */
-export type AbortReason = "kyushu_kyuhai" | "sufuurenta" | "suukansansen" | "suucha_riichi" | "sanchaho";
+const ABORT_REASONS = ["kyushu_kyuhai", "sufuurenta", "suukansansen", "suucha_riichi", "sanchaho"] as const;
+export type AbortReason = (typeof ABORT_REASONS)[number];
+
+/** `bust` is a riichi stick that put a score out of range, under rules that end the game at once. */
+export const DRAW_REASONS = ["exhaustive_draw", "nagashimangan", ...ABORT_REASONS, "chombo", "bust"] as const;
 
 export interface Ryukyoku {
   type: "ryukyoku";
-  /** `bust` is a riichi stick that put a score out of range, under rules that end the game at once. */
-  reason: "exhaustive_draw" | "nagashimangan" | AbortReason | "chombo" | "bust";
+  reason: (typeof DRAW_REASONS)[number];
   /** Who declared nine terminals, committed the chombo or went bust. */
   actor: number | null;
   /** The hands that are shown. When the wall runs out, these are the ones that are tenpai. */

@@ -1,6 +1,7 @@
 import { PRESETS } from "../../../src-shared/rules/presets";
-import { type RuleChoice, differences, resolveRules } from "../../../src-shared/rules/resolve";
+import type { RuleChoice } from "../../../src-shared/rules/resolve";
 import type { Rules } from "../../../src-shared/rules/schema";
+import { presetWith } from "./likely-rules";
 
 /** The bits of `<GO type>` that bear on the rules. */
 const NO_RED_FIVES = 0x02;
@@ -27,8 +28,13 @@ export interface Header {
 export const playersOf = ({ type }: Header): number => (type & THREE_PLAYERS ? 3 : 4);
 export const hasRedFives = ({ type }: Header): boolean => (type & NO_RED_FIVES) === 0;
 
-export function hasStandardUma({ type, lobby, early }: Header): boolean {
-  if (type & (CUSTOM_LOBBY | PARLOUR | HIGH_PARLOUR | ONE_ROUND) || lobby >= FIRST_TOURNAMENT_LOBBY) return false;
+/** Such a lobby has settings of its own, which the type does not tell. */
+export const isCustom = ({ type, lobby }: Header): boolean =>
+  (type & CUSTOM_LOBBY) !== 0 || lobby >= FIRST_TOURNAMENT_LOBBY;
+
+export function hasStandardUma(header: Header): boolean {
+  const { type, early } = header;
+  if (isCustom(header) || type & (PARLOUR | HIGH_PARLOUR | ONE_ROUND)) return false;
   return !early || (type & HANCHAN) !== 0;
 }
 
@@ -37,8 +43,7 @@ export function rulesOf(header: Header, startPoints: number | undefined): RuleCh
   const preset = type & THREE_PLAYERS ? "tenhou-3p" : "tenhou";
   const usual: Rules = PRESETS[preset];
   const parlour = (type & (PARLOUR | HIGH_PARLOUR)) !== 0;
-  const overrides = differences(preset, {
-    ...usual,
+  return presetWith(preset, {
     length: type & ONE_ROUND ? "single" : type & HANCHAN ? "south" : "east",
     tenpai_yame: !early,
     start_points: startPoints ?? usual.start_points,
@@ -49,5 +54,4 @@ export function rulesOf(header: Header, startPoints: number | undefined): RuleCh
     instant_dora_daiminkan: parlour,
     instant_dora_kakan: parlour,
   });
-  return { preset, overrides, rules: resolveRules(preset, overrides) };
 }

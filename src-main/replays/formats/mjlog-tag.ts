@@ -3,6 +3,9 @@ import { Refusal } from "../../../src-shared/i18n/refusal";
 
 type XmlNode = { ":@"?: Record<string, string> } & Record<string, unknown>;
 
+/** Well past any real one, the longest of which pairs each yaku with its han. */
+const LONGEST_LIST = 64;
+
 /** One of the empty tags that an mjlog lists. Most attributes are whole numbers with commas between them. */
 export class Tag {
   readonly name: string;
@@ -23,7 +26,7 @@ export class Tag {
 
   /** Empty if the attribute is absent and `atLeast` allows that. */
   numbers(name: string, atLeast = 0): number[] {
-    const numbers = this.has(name) ? this.attributes[name].split(",").map(Number) : [];
+    const numbers = this.has(name) ? this.attributes[name].split(",", LONGEST_LIST).map(Number) : [];
     if (numbers.length < atLeast || !numbers.every(Number.isFinite)) throw new Refusal("log.badAttribute", { name });
     return numbers;
   }

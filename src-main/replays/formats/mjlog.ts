@@ -1,15 +1,18 @@
 /** Tenhou's own XML logs. Tiles are ids from 0 to 135, and scores are in hundreds. */
 import { unescape as percentDecode } from "node:querystring";
-import { Refusal } from "../../../src-shared/i18n/refusal";
+import { Refusal, refusedAt } from "../../../src-shared/i18n/refusal";
+import type { TextParams } from "../../../src-shared/i18n/translate";
 import type { ScoredYaku } from "../../../src-shared/scoring/score";
 import { YAKUMAN_HAN } from "../../../src-shared/scoring/yaku";
 import type { Ryukyoku } from "../../../src-shared/table/events";
 import { tileOfId } from "../../../src-shared/tiles/notation";
 import { type Tile, sortTiles } from "../../../src-shared/tiles/tile";
-import type { GameLog, LoggedDraw, LoggedFinal, LoggedRound, LoggedWin } from "../../engine/game-log";
+import type { LoggedDraw, LoggedFinal, LoggedRound, LoggedWin } from "../../engine/game-log";
+import { startPointsOf } from "./likely-rules";
 import { decodeMeld } from "./mjlog-meld";
-import { EARLY_SHUFFLE, type Header, hasRedFives, hasStandardUma, playersOf, rulesOf } from "./mjlog-rules";
+import { EARLY_SHUFFLE, type Header, hasRedFives, hasStandardUma, isCustom, playersOf, rulesOf } from "./mjlog-rules";
 import { type Tag, tagsOf } from "./mjlog-tag";
+import { type Reading, addRound } from "./reading";
 import { TENHOU_YAKU } from "./tenhou-yaku";
 
 const TILE_IDS = 136;
@@ -29,7 +32,9 @@ function yakuOf(tag: Tag): ScoredYaku[] {
   if (tag.has("yakuman")) return tag.numbers("yakuman").map((_, nth) => ({ id: id("yakuman", nth), han: YAKUMAN_HAN }));
   return tag
     .numbers("yaku", 2)
-    .flatMap((han, nth) => (nth % 2 === 1 && han > 0 ? [{ id: id("yaku", nth - 1), han }] : []));
+    .flatMap((han, nth) =>
+      nth % 2 === 1 && han > 0 ? [{ id: id("yaku", nth - 1), han: tag.index("yaku", 100, nth) }] : [],
+    );
 }
 
 class MjlogReader {
@@ -39,17 +44,13 @@ class MjlogReader {
   private final: LoggedFinal | null = null;
   private drawnId = -1;
 
-  log(): GameLog {
+  reading(): Reading {
     const start = this.rounds.at(0)?.start;
     if (!start) throw new Refusal("log.noRounds");
-    const opening = start.wind === 0 && start.dealer === 0 && start.honba === 0;
     const names = this.bySeat((seat) => this.names[seat] ?? "");
-    return {
-      ...rulesOf(this.header, opening ? start.scores[0] : undefined),
-      names,
-      rounds: this.rounds,
-      final: this.final,
-    };
+    const { header, rounds, final } = this;
+    const log = { ...rulesOf(header, startPointsOf(start)), names, rounds, final, mayHaveGaps: false, notes: [] };
+    return { format: "mjlog", log, rulesKnown: !isCustom(header), playedAt: null };
   }
 
   read(tag: Tag): void {
@@ -68,7 +69,7 @@ class MjlogReader {
         if (this.names.length === 0) this.names = [0, 1, 2, 3].map((seat) => percentDecode(tag.text(`n${seat}`) ?? ""));
         break;
       case "INIT":
-        this.rounds.push(this.deal(tag));
+        addRound(this.rounds, this.deal(tag));
         break;
       case "N":
         this.round.moves.push(decodeMeld(this.seat(tag, "who"), tag.index("m", 0x10000), (id) => this.tile(id, "m")));
@@ -117,7 +118,9 @@ class MjlogReader {
   /** Reads a score for each seat from a list that has `stride` numbers a seat. */
   private scores(tag: Tag, name: string, stride: number, offset = 0): number[] {
     const numbers = tag.numbers(name, playersOf(this.header) * stride);
-    return this.bySeat((seat) => numbers[seat * stride + offset] * 100);
+    const scores = this.bySeat((seat) => Math.round(numbers[seat * stride + offset] * 100));
+    if (!scores.every(Number.isSafeInteger)) throw new Refusal("log.badAttribute", { name });
+    return scores;
   }
 
   private drawOrDiscard(letter: number, id: number): void {
@@ -143,7 +146,7 @@ class MjlogReader {
 
   private win(tag: Tag): LoggedWin {
     const machi = tag.index("machi", TILE_IDS);
-    const [fu, points] = tag.numbers("ten", 2);
+    const [fu, points] = [tag.index("ten", 1000), tag.index("ten", Number.MAX_SAFE_INTEGER, 1)];
     if (tag.has("doraHaiUra")) this.round.ura = this.tiles(tag, "doraHaiUra");
     return {
       type: "hora",
@@ -168,23 +171,17 @@ class MjlogReader {
   }
 
   private standings(tag: Tag): LoggedFinal {
-    const numbers = tag.numbers("owari");
+    const numbers = tag.numbers("owari", playersOf(this.header) * 2);
     const results = this.bySeat((seat) => numbers[seat * 2 + 1]);
-    const precision = results.every(Number.isInteger) ? 1 : 0.1;
-    const standard = hasStandardUma(this.header);
-    return { scores: this.scores(tag, "owari", 2), results, precision: standard ? precision : null };
+    return { scores: this.scores(tag, "owari", 2), results, umaKnown: hasStandardUma(this.header) };
   }
 }
 
-export function readMjlog(xml: string): GameLog {
+export function readMjlog(xml: string): Reading {
   const reader = new MjlogReader();
   for (const [index, tag] of tagsOf(xml).entries()) {
-    try {
-      reader.read(tag);
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      throw new Refusal("log.badTag", { place: index + 1, tag: tag.name, reason: error.message });
-    }
+    const place = (): TextParams => ({ place: index + 1, tag: tag.name });
+    refusedAt("log.badTag", place, () => reader.read(tag));
   }
-  return reader.log();
+  return reader.reading();
 }

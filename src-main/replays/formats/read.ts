@@ -1,9 +1,16 @@
-/** From the bytes of a file to its game, whatever the format and the file's name. */
+/** From the bytes of a file to its games, whatever the format and the file's name. */
 import { readFileSync, statSync } from "node:fs";
 import { constants, gunzipSync } from "node:zlib";
 import { Refusal } from "../../../src-shared/i18n/refusal";
 import type { GameLog } from "../../engine/game-log";
+import { jsonValues } from "./json-values";
+import { withLikelyRules } from "./likely-rules";
+import { isLink, jsonOfLinks } from "./links";
+import { isMjai, readMjai } from "./mjai";
 import { readMjlog } from "./mjlog";
+import type { Reading } from "./reading";
+import { isTenbou, readTenbou } from "./tenbou";
+import { isTenhou6, readTenhou6 } from "./tenhou6";
 
 const MAX_MEGABYTES = 32;
 export const MAX_LOG_BYTES = MAX_MEGABYTES * 1024 * 1024;
@@ -21,22 +28,48 @@ function unpacked(bytes: Uint8Array): Uint8Array {
   }
 }
 
-export function readLog(bytes: Uint8Array): GameLog {
-  const text = new TextDecoder().decode(unpacked(bytes)).trim();
-  if (text.startsWith("<")) return readMjlog(text);
-  throw new Refusal("log.unknownFormat");
+function readingsOf(text: string): Reading[] {
+  const start = text.trimStart();
+  // A capture of a socket begins with "<" too, but a space or a brace follows.
+  if (/^<[?!a-z]/i.test(start)) return [readMjlog(start)];
+  const source = isLink(start) ? jsonOfLinks(text) : text;
+  if (!/^[\s<>]*[{[]/.test(source)) throw new Refusal("log.unknownFormat");
+  const values = jsonValues(source);
+  const first = values.next();
+  if (first.done) return [];
+  const all = (function* () {
+    yield first.value;
+    yield* values;
+  })();
+  const [json] = [first.value.json].flat();
+  if (isTenbou(json)) return readTenbou(all);
+  if (isMjai(json)) return readMjai(all);
+  if (isTenhou6(json)) return readTenhou6(all);
+  const { cutOffAt } = first.value;
+  throw cutOffAt === null ? new Refusal("log.unknownFormat") : new Refusal("log.cutOff", { line: cutOffAt });
 }
 
-function bytesOf(path: string): Uint8Array | null {
+/** Every game in the file, of which there is at least one. */
+export function readGames(bytes: Uint8Array): Reading[] {
+  const readings = readingsOf(new TextDecoder().decode(unpacked(bytes)));
+  if (readings.length === 0) throw new Refusal("log.noRounds");
+  return readings.map((reading) => (reading.rulesKnown ? reading : { ...reading, log: withLikelyRules(reading.log) }));
+}
+
+/** For a file that holds one game. */
+export function readLog(bytes: Uint8Array): GameLog {
+  const games = readGames(bytes);
+  if (games.length > 1) throw new Refusal("log.severalGames", { games: games.length });
+  return games[0].log;
+}
+
+export function bytesAt(path: string): Uint8Array {
   try {
-    return statSync(path).size > MAX_LOG_BYTES ? null : readFileSync(path);
+    if (statSync(path).size <= MAX_LOG_BYTES) return readFileSync(path);
   } catch (error) {
     throw new Refusal("log.unreadable", { reason: (error as Error).message });
   }
+  throw tooLarge();
 }
 
-export function readLogFile(path: string): GameLog {
-  const bytes = bytesOf(path);
-  if (!bytes) throw tooLarge();
-  return readLog(bytes);
-}
+export const readLogFile = (path: string): GameLog => readLog(bytesAt(path));

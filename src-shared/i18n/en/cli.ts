@@ -39,5 +39,11 @@ export const cli = {
     note: "note {{file}}: {{message}}",
     summary: "Games: {{games}}. Rounds: {{rounds}}. Failures: {{failures}}. Notes: {{notes}}.",
   },
+  convert: {
+    about: "write a log in another format",
+    file: "a log in any supported format",
+    to: "the format to write",
+    out: "the file to write (default: standard output)",
+  },
   replays: { about: "list the saved games" },
 } as const;

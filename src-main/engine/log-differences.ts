@@ -3,9 +3,10 @@ import type { log as logWords } from "../../src-shared/i18n/en/input";
 import { roundName } from "../../src-shared/i18n/round-name";
 import { translate } from "../../src-shared/i18n/translate";
 import type { ScoredYaku } from "../../src-shared/scoring/score";
+import { YAKUMAN_HAN } from "../../src-shared/scoring/yaku";
 import type { EndGame, GameEvent, Hora, RoundResult, RoundStart, Ryukyoku } from "../../src-shared/table/events";
 import { formatTiles } from "../../src-shared/tiles/notation";
-import type { LoggedDraw, LoggedFinal, LoggedResult, LoggedRound, LoggedWin } from "../engine/game-log";
+import type { LoggedDraw, LoggedFinal, LoggedResult, LoggedRound, LoggedWin } from "./game-log";
 
 type Shown = string | number | null | readonly number[];
 
@@ -22,7 +23,8 @@ function yakuList(yaku: readonly ScoredYaku[]): string {
   const han = new Map<string, number>();
   for (const one of yaku) {
     const id = one.id === "nukidora" ? "dora" : one.id;
-    han.set(id, (han.get(id) ?? 0) + one.han);
+    // Logs name a double yakuman as they do a single one. The payments tell them apart.
+    han.set(id, (han.get(id) ?? 0) + (id.endsWith("dora") ? one.han : Math.min(one.han, YAKUMAN_HAN)));
   }
   return [...han]
     .map(([id, sum]) => `${id} ${sum}`)
@@ -34,9 +36,11 @@ function* winDifferences(logged: LoggedWin, { pai, hand, score, points, pao, del
   if (logged.pai !== undefined) yield* differs("pai", formatTiles([logged.pai]), formatTiles([pai]));
   yield* differs("hand", logged.hand && formatTiles(logged.hand), formatTiles(hand));
   yield* differs("yaku", logged.yaku && yakuList(logged.yaku), yakuList(score.yaku));
-  yield* differs("han", logged.han, score.han);
-  // A yakuman has no use for fu, and every program writes something else there.
-  if (score.yakuman === 0) yield* differs("fu", logged.fu, score.fu);
+  // A yakuman has no use for han or fu, and every program writes something else there.
+  if (score.yakuman === 0) {
+    yield* differs("han", logged.han, score.han);
+    yield* differs("fu", logged.fu, score.fu);
+  }
   yield* differs("points", logged.points, points);
   yield* differs("pao", logged.pao, pao);
   yield* differs("deltas", logged.deltas, deltas);
@@ -70,8 +74,10 @@ function doraMoments(events: readonly Pick<GameEvent, "type">[]): number[] {
 }
 
 export function* doraDifferences({ moves, indicators }: LoggedRound, events: readonly GameEvent[]): Generator<string> {
-  const timed = doraMoments(moves);
-  if (timed.length === indicators.length - 1) yield* differs("doraMoments", timed, doraMoments(events));
+  const [timed, turned] = [doraMoments(moves), doraMoments(events)];
+  if (timed.length === indicators.length - 1) yield* differs("doraMoments", timed, turned);
+  else if (turned.length > 0 && turned.length >= indicators.length)
+    yield* differs("indicators", indicators.length, turned.length + 1);
 }
 
 const startOf = (start: RoundStart | null): string =>
@@ -83,9 +89,13 @@ export function nextRoundDifferences(logged: RoundStart | null, engine: RoundSta
   return differs("next", startOf(logged), startOf(engine));
 }
 
-export function* finalDifferences({ scores, results, precision }: LoggedFinal, engine: EndGame): Generator<string> {
-  yield* differs("scores", scores, engine.scores);
-  if (!results || !precision) return;
+export function scoreDifferences({ scores }: LoggedFinal, engine: EndGame): Generator<string> {
+  return differs("scores", scores, engine.scores);
+}
+
+export function* placementDifferences({ results }: LoggedFinal, engine: EndGame): Generator<string> {
+  if (!results) return;
+  const precision = results.every(Number.isInteger) ? 1 : 0.1;
   // Tenhou rounds every place but the first, which then takes up the slack.
   const allowed = (seat: number): number =>
     (precision / 2) * (engine.ranks[seat] === 1 ? results.length - 1 : 1) + 1e-6;

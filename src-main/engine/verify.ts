@@ -1,0 +1,136 @@
+/** Plays a log through the engine, and holds everything that it records against what the engine computes. */
+import { Refusal } from "../../src-shared/i18n/refusal";
+import { roundName } from "../../src-shared/i18n/round-name";
+import { translate } from "../../src-shared/i18n/translate";
+import { fold } from "../../src-shared/table/apply";
+import type { EndGame, GameEvent, RoundStart } from "../../src-shared/table/events";
+import type { TableState } from "../../src-shared/table/state";
+import { HIDDEN } from "../../src-shared/tiles/tile";
+import { type GameLog, type LoggedRound, comesAfter, hidesTiles } from "./game-log";
+import {
+  doraDifferences,
+  nextRoundDifferences,
+  placementDifferences,
+  resultDifferences,
+  scoreDifferences,
+} from "./log-differences";
+import { dealsUpTo, gameFrom, playRound } from "./log-driver";
+import { nextRound } from "./progress";
+import { standings } from "./standings";
+import { transcribe } from "./transcript";
+
+export interface Verdict {
+  /** Those that were played to their end. */
+  rounds: number;
+  failures: string[];
+  /** What could not be checked. */
+  notes: string[];
+}
+
+/** The seat whose own log this is, if it shows that seat's tiles and no others. */
+export function onlyVisibleSeat({ rounds: [{ hands }] }: GameLog): number | null {
+  const visible = hands.flatMap((hand, seat) => (hand.includes(HIDDEN) ? [] : [seat]));
+  return visible.length === 1 ? visible[0] : null;
+}
+
+/** What a step returns, or why it was refused. */
+function attempt<Result>(step: () => Result): Result | Refusal {
+  try {
+    return step();
+  } catch (error) {
+    if (error instanceof Refusal) return error;
+    throw error;
+  }
+}
+
+/** A log, played out. Each round starts from the log's own scores, so that one fault is reported once. */
+export class Playback {
+  readonly verdict: Verdict;
+  /** By round: the engine's events where it agrees with the log, or else the log's own, or why there can be none. */
+  readonly rounds: (GameEvent[] | Refusal)[] = [];
+  /** Null if the log stops before the game is over. */
+  end: EndGame | null = null;
+  /** The log says that the game ended, at a point where these rules play on. */
+  endsEarly = false;
+
+  constructor(private readonly log: GameLog) {
+    this.verdict = { rounds: 0, failures: [], notes: [...log.notes] };
+    if (log.rounds.some(hidesTiles)) {
+      const seat = onlyVisibleSeat(log);
+      this.verdict.notes.push(seat === null ? translate("log.hiddenTiles") : translate("log.oneSeat", { seat }));
+    }
+    for (const [index, round] of log.rounds.entries()) this.play(round, index);
+  }
+
+  private report(list: "failures" | "notes", { start }: LoggedRound, reasons: Iterable<string>): void {
+    for (const reason of reasons)
+      this.verdict[list].push(translate("log.inRound", { round: roundName(start), reason }));
+  }
+
+  private play(round: LoggedRound, index: number): void {
+    const { log, verdict } = this;
+    const earlierFailures = verdict.failures.length;
+    const played = hidesTiles(round) ? null : attempt(() => this.throughEngine(round, index));
+    if (played instanceof Refusal) this.report("failures", round, [played.message]);
+    const sound = verdict.failures.length === earlierFailures;
+    const events = Array.isArray(played) ? played : attempt(() => transcribe(round, log.rules));
+    this.rounds.push(events);
+    const isLast = index === log.rounds.length - 1;
+    if (round.results.length > 0) verdict.rounds++;
+    if (events instanceof Refusal) {
+      if (sound) this.report("failures", round, [events.message]);
+    } else if (round.results.length === 0) {
+      if (isLast) verdict.notes.push(translate("log.stopsInRound", { round: roundName(round.start) }));
+      else this.report("notes", round, [translate("log.noResult")]);
+    } else {
+      const table = fold(events);
+      const next = nextRound(table, log.rules, dealsUpTo(log, index));
+      const differences = isLast ? this.finish(table, next) : this.goOn(log.rounds[index + 1].start, next);
+      // With hidden hands, it is not known whether a dealer who paid nothing was tenpai.
+      if (sound && !hidesTiles(round)) this.report("failures", round, differences);
+    }
+  }
+
+  /** Null if the engine's events are not the log's. A wrong move hides whatever follows it. */
+  private throughEngine(round: LoggedRound, index: number): GameEvent[] | null {
+    const game = gameFrom(this.log, index);
+    for (const _ of playRound(game, round));
+    // Where the log stops or has no ura indicators, the engine has gone on with tiles of its own.
+    if (round.results.length === 0) return null;
+    const { events, table } = game;
+    if (table.results.some((result) => result.type === "hora" && result.ura.length > round.ura.length)) {
+      this.report("notes", round, [translate("log.noUra")]);
+      return null;
+    }
+    const differences = [...doraDifferences(round, events), ...resultDifferences(round.results, table.results)];
+    this.report("failures", round, differences);
+    return differences.length > 0 ? null : events.filter(({ type }) => type !== "end_game");
+  }
+
+  private goOn(logged: RoundStart, next: RoundStart | null): string[] {
+    if (!next || !this.log.mayHaveGaps || !comesAfter(logged, next)) return [...nextRoundDifferences(logged, next)];
+    this.verdict.notes.push(translate("log.gap", { round: roundName(logged) }));
+    return [];
+  }
+
+  private finish(table: TableState, next: RoundStart | null): string[] {
+    const { final, rules, mayHaveGaps } = this.log;
+    const computed = standings(table, rules);
+    if (!next || final?.scores) {
+      const agrees = [...scoreDifferences(final ?? {}, computed)].length === 0;
+      const end = agrees || !final?.scores ? computed : standings({ ...table, scores: final.scores, sticks: 0 }, rules);
+      this.end = { ...end, results: final?.results ?? end.results };
+    }
+    if (next) {
+      this.endsEarly = final !== null;
+      if (final && !mayHaveGaps) return [...nextRoundDifferences(null, next)];
+      this.verdict.notes.push(translate("log.stopsAfterRound", { round: roundName(table) }));
+    }
+    if (next || !final) return [];
+    const placement = [...placementDifferences(final, computed)];
+    if (placement.length > 0 && !final.umaKnown) this.verdict.notes.push(translate("log.otherUma"));
+    return [...scoreDifferences(final, computed), ...(final.umaKnown ? placement : [])];
+  }
+}
+
+export const verify = (log: GameLog): Verdict => new Playback(log).verdict;

@@ -1,0 +1,19 @@
+export const EXPORT_FORMATS = ["mjai", "tenhou6", "tenbou"] as const;
+export const LOG_FORMATS = ["mjlog", ...EXPORT_FORMATS] as const;
+
+export type ExportFormat = (typeof EXPORT_FORMATS)[number];
+export type LogFormat = (typeof LOG_FORMATS)[number];
+
+/** How a game that was not played here came to be a record. */
+export interface Imported {
+  format: LogFormat;
+  /**
+   * Every tile is known and the engine agrees with every move and payment. If not, the events are the log's own: hands
+   * may hold hidden tiles, and a win may have no yaku, han or fu, only its `points` and `deltas`.
+   */
+  playable: boolean;
+  /** The one seat whose tiles a bot's own log shows. */
+  seat: number | null;
+  /** What could not be checked, and where the log stops or differs from the engine. */
+  notes: string[];
+}
