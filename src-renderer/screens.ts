@@ -19,5 +19,13 @@ export const SCREENS: readonly Screen[] = [
   { path: "/join/:code", component: lazy(() => import("./start/join-screen")) },
   { path: "/replays", component: lazy(() => import("./replays/library-screen")), label: "ui.nav.replays" },
   { path: "/replays/:id", component: lazy(() => import("./replays/replay-screen")) },
+  {
+    path: "/arena",
+    component: lazy(() => import("./arena/arena-screen")),
+    label: "arena.screen.title",
+    ownerOnly: true,
+  },
+  { path: "/arena/:id", component: lazy(() => import("./arena/run-screen")), ownerOnly: true },
+  { path: "/arena/:id/games/:game", component: lazy(() => import("./arena/game-screen")), ownerOnly: true },
   { path: "/yaku", component: lazy(() => import("./guide/guide-screen")), label: "ui.nav.guide" },
 ];

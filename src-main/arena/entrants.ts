@@ -5,6 +5,7 @@ import type { Seat } from "../match/seat";
 import { DefaultSeat } from "../seats/default-seat";
 import { type Decide, StrategySeat } from "../seats/strategy-seat";
 import { decide } from "../strategy/decide";
+import type { Level } from "../strategy/options";
 
 export interface Sitting {
   /** For any chance that the player uses. It differs from seat to seat, and gives nothing away about the walls. */
@@ -16,6 +17,10 @@ export interface Sitting {
 /** Makes a player's seat for one game. Nothing may be started before it is called. */
 export type Entrant = (sitting: Sitting) => Seat;
 
+function ruleBased(level: Level): Entrant {
+  return ({ fail }) => new StrategySeat((view) => decide(view, { level }), fail);
+}
+
 function anyLegalMove(seed: string): Decide {
   let decisions = 0;
   return ({ legal_actions }) => {
@@ -25,7 +30,9 @@ function anyLegalMove(seed: string): Decide {
 }
 
 const BUILT_IN = new Map<string, Entrant>([
-  ["rule-based", ({ fail }): Seat => new StrategySeat(decide, fail)],
+  ["rule-based", ruleBased("strong")],
+  ["rule-based:normal", ruleBased("normal")],
+  ["rule-based:easy", ruleBased("easy")],
   ["default", (): Seat => new DefaultSeat()],
   ["random", ({ seed, fail }): Seat => new StrategySeat(anyLegalMove(seed), fail)],
 ]);

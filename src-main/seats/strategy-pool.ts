@@ -2,7 +2,9 @@ import { availableParallelism } from "node:os";
 import { Piscina } from "piscina";
 import { workerFile } from "#worker-file";
 import type { Action } from "../../src-shared/table/actions";
+import type { StrategySettings } from "../strategy/options";
 import type { PublicGameView } from "../strategy/view";
+import type { DecideTask } from "./strategy.worker";
 
 const IDLE_MS = 60_000;
 
@@ -18,8 +20,9 @@ export class StrategyPool {
   private closed = false;
 
   /** A decision whose thread dies is made again on a new one. A second failure is the strategy's own. */
-  decide(view: PublicGameView): Promise<Action> {
-    return this.run(view).catch(() => this.run(view));
+  decide(view: PublicGameView, settings: StrategySettings = {}): Promise<Action> {
+    const task = { view, settings };
+    return this.run(task).catch(() => this.run(task));
   }
 
   close(): Promise<void> {
@@ -28,7 +31,7 @@ export class StrategyPool {
   }
 
   /** Once the pool is closed there is no game to play in, so nothing is answered and nothing has failed. */
-  private run(view: PublicGameView): Promise<Action> {
-    return this.closed ? new Promise(() => {}) : this.workers.run(view);
+  private run(task: DecideTask): Promise<Action> {
+    return this.closed ? new Promise(() => {}) : this.workers.run(task);
   }
 }

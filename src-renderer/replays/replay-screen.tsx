@@ -18,7 +18,7 @@ import { splitRounds } from "./rounds";
 import { type Position, Stepper } from "./stepper";
 import "./replays.css";
 
-function Viewer({ replay }: { replay: Replay }): ReactElement {
+export function Viewer({ replay }: { replay: Replay }): ReactElement {
   const { t } = useTranslation();
   const { rules, players, preset, you } = replay;
   const rounds = useMemo(() => splitRounds(replay.events), [replay]);

@@ -22,7 +22,12 @@ const read = async <Body>(path: string) => (await (await call("GET", path)).json
 const start = async (match: object) => ((await (await call("POST", "", match)).json()) as { id: string }).id;
 
 function runOnce(id: string, holds: (run: ArenaRun) => boolean) {
-  return vi.waitUntil(() => read<ArenaRun>(`/${id}`).then((run) => holds(run) && run), { timeout: 50_000 });
+  const check = async () => {
+    const run = await read<ArenaRun>(`/${id}`);
+    expect(run.failure).toBeNull();
+    return holds(run) && run;
+  };
+  return vi.waitUntil(check, { timeout: 50_000 });
 }
 
 test("a run finishes, exports, replays its games and can be deleted", async () => {

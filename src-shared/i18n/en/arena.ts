@@ -15,7 +15,8 @@ export const arena = {
   cli: {
     about: "compare players over duplicate games",
     games: "how many games; rounded up to whole duplicate sets",
-    seats: "a player for each seat, with commas between: rule-based, default or random",
+    seats:
+      "a player for each seat, with commas between: rule-based, rule-based:normal, rule-based:easy, default or random",
     seed: "any text; it decides the walls",
     length: "the length of a game (default: the rules')",
     workers: "how many games to play at once (default: one for each core)",
@@ -57,7 +58,7 @@ export const arena = {
     start: "Start",
     runs: "Runs",
     noRuns: "None yet. Runs from the command line appear here too.",
-    terms: "{{preset}} · {{length}} · seed {{seed}}",
+    terms: "{{rules}} · seed {{seed}}",
     progress: "{{played}} of {{games}} games",
     status: { running: "Running", stopped: "Stopped", finished: "Finished" },
     failed: "The run stopped with an error: {{reason}}",

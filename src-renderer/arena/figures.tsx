@@ -1,0 +1,60 @@
+import { CircleCheck, CircleDashed } from "lucide-react";
+import type { ReactElement } from "react";
+import { useTranslation } from "react-i18next";
+import { COLUMNS, cellText, comparisonText } from "../../src-shared/i18n/arena-text";
+import type { ArenaRun } from "../../src-shared/protocol/arena";
+import { PlayerName } from "./player-name";
+
+// The spread of places has a plot of its own.
+const FIGURES = COLUMNS.filter((column) => column !== "name" && column !== "placements");
+
+export function Figures({ run: { plan, report } }: { run: ArenaRun }): ReactElement {
+  const { t } = useTranslation();
+  const { games, sets, rounds } = report;
+  return (
+    <section className="card">
+      <ul className="verdicts">
+        {report.comparisons.map((comparison) => (
+          <li key={comparisonText(comparison)}>
+            {comparison.significant ? (
+              <CircleCheck className="gain" aria-hidden />
+            ) : (
+              <CircleDashed className="muted" aria-hidden />
+            )}
+            {comparisonText(comparison)}
+          </li>
+        ))}
+      </ul>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: on a phone it scrolls, which must work from the keyboard */}
+      <div className="sideways" tabIndex={0}>
+        <table className="grid">
+          <thead>
+            <tr>
+              <th>{t("arena.columns.name")}</th>
+              {FIGURES.map((column) => (
+                <th key={column} className="number">
+                  {t(`arena.columns.${column}`)}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {[...report.seats.entries()].map(([entrant, seat]) => (
+              <tr key={entrant}>
+                <th scope="row">
+                  <PlayerName seats={plan.seats} name={seat.name} />
+                </th>
+                {FIGURES.map((column) => (
+                  <td key={column} className="number">
+                    {cellText(column, seat, games)}
+                  </td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+      <small className="muted">{t("arena.summary", { games, sets, rounds })}</small>
+    </section>
+  );
+}
