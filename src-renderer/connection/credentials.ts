@@ -25,9 +25,5 @@ export function takeOwnerLink(): boolean {
 export const ownerToken = async (): Promise<string | null> =>
   window.tenbou?.ownerToken() ?? localStorage.getItem(OWNER_KEY);
 
-/** The secret lasts for one launch of the host. Returns whether there was one to forget. */
-export function forgetOwnerToken(): boolean {
-  const had = localStorage.getItem(OWNER_KEY) !== null;
-  localStorage.removeItem(OWNER_KEY);
-  return had;
-}
+/** The secret lasts for one launch of the host. */
+export const forgetOwnerToken = (): void => localStorage.removeItem(OWNER_KEY);
