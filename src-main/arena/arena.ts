@@ -23,6 +23,7 @@ interface Running {
 export class Arena {
   private running: Running | null = null;
   private starting = false;
+  private closed = false;
   private readonly failures = new Map<string, string>();
   /** The screen asks several things about one run, and its file may be long. */
   private lastRead: { stamp: string; results: Promise<Results> } | null = null;
@@ -79,7 +80,9 @@ export class Arena {
   }
 
   async stop(id: string): Promise<void> {
-    if (this.running?.id === id) await this.close();
+    if (this.running?.id !== id) return;
+    this.running.stop.abort();
+    await this.running.ended;
   }
 
   async remove(id: string): Promise<void> {
@@ -89,8 +92,8 @@ export class Arena {
   }
 
   async close(): Promise<void> {
-    this.running?.stop.abort();
-    await this.running?.ended;
+    this.closed = true;
+    if (this.running) await this.stop(this.running.id);
   }
 
   private async play(id: string, plan: ArenaPlan): Promise<void> {
@@ -99,6 +102,7 @@ export class Arena {
     const results = await ResultsFile.open(runPath(this.dataDir, id), plan).finally(() => {
       this.starting = false;
     });
+    if (this.closed) return;
     this.failures.delete(id);
     const stop = new AbortController();
     const options = { workerFile: workerFile("arena"), workers: availableParallelism(), signal: stop.signal };

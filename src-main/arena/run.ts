@@ -8,20 +8,21 @@ export interface RunOptions {
   /** The module that plays a `GameJob`. */
   workerFile: string;
   workers: number;
+  niceness?: number;
   signal?: AbortSignal;
   onGame?: () => void;
 }
 
 /** Lets live games, and whatever else the machine is doing, go first. Only Linux can lower a single thread. */
-const NICENESS = 10;
+const NICENESS = 5;
 
 /** Plays those of `games` that the file lacks. An abort drops the games in progress, and is no error. */
 export async function playMissing(results: ResultsFile, games: readonly number[], options: RunOptions): Promise<void> {
-  const { workerFile, signal, onGame } = options;
+  const { workerFile, niceness = NICENESS, signal, onGame } = options;
   const missing = games.filter((game) => !results.records.has(game));
   if (missing.length === 0) return;
   const threads = Math.min(options.workers, missing.length);
-  const pool = new Piscina({ filename: workerFile, minThreads: threads, maxThreads: threads, niceIncrement: NICENESS });
+  const pool = new Piscina({ filename: workerFile, minThreads: threads, maxThreads: threads, niceIncrement: niceness });
   const play = async (game: number): Promise<void> => {
     results.add(await (pool.run({ plan: results.plan, game } satisfies GameJob) as Promise<GameRecord>));
     onGame?.();

@@ -3,7 +3,8 @@ import { createHash } from "node:crypto";
 import { existsSync, readdirSync } from "node:fs";
 import { basename, join } from "node:path";
 import type { ArenaPlan } from "../../src-shared/protocol/arena";
-import { readResults } from "./results";
+import { prepareDataDir } from "../data-dir";
+import { ResultsFile } from "./results";
 import { type Shard, gamesOf } from "./schedule";
 
 const EXTENSION = ".jsonl";
@@ -24,12 +25,13 @@ export function runIds(dataDir: string): string[] {
  * because a player may have changed since under the same name.
  */
 export async function runIdFor(dataDir: string, plan: ArenaPlan, shard: Shard): Promise<string> {
+  prepareDataDir(dataDir);
   const key = JSON.stringify([plan, shard.index % shard.count, shard.count]);
   const stem = createHash("sha256").update(key).digest("hex").slice(0, 12);
   const idOf = (nth: number): string => `${stem}-${nth}`;
   let runs = 0;
   while (existsSync(runPath(dataDir, idOf(runs + 1)))) runs++;
   if (runs === 0) return idOf(1);
-  const { records } = await readResults(runPath(dataDir, idOf(runs)));
+  const { records } = await ResultsFile.open(runPath(dataDir, idOf(runs)), plan);
   return idOf(gamesOf(plan, shard).every((game) => records.has(game)) ? runs + 1 : runs);
 }

@@ -31,9 +31,7 @@ export default function ArenaScreen(): ReactElement {
             {data.runs.map((run) => (
               <li key={run.id}>
                 <div className="row spread">
-                  <Link className="clip" href={`/arena/${run.id}`}>
-                    {matchTitle(run.plan)}
-                  </Link>
+                  <Link href={`/arena/${run.id}`}>{matchTitle(run.plan)}</Link>
                   <small className="muted">{formatMoment(run.updated_at)}</small>
                 </div>
                 <RunStatus run={run} />

@@ -13,20 +13,8 @@ export function Figures({ run: { plan, report } }: { run: ArenaRun }): ReactElem
   const { games, sets, rounds } = report;
   return (
     <section className="card">
-      <ul className="verdicts">
-        {report.comparisons.map((comparison) => (
-          <li key={comparisonText(comparison)}>
-            {comparison.significant ? (
-              <CircleCheck className="gain" aria-hidden />
-            ) : (
-              <CircleDashed className="muted" aria-hidden />
-            )}
-            {comparisonText(comparison)}
-          </li>
-        ))}
-      </ul>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: on a phone it scrolls, which must work from the keyboard */}
-      <div className="sideways" tabIndex={0}>
+      <div className="arena-scroll" tabIndex={0}>
         <table className="grid">
           <thead>
             <tr>
@@ -54,6 +42,18 @@ export function Figures({ run: { plan, report } }: { run: ArenaRun }): ReactElem
           </tbody>
         </table>
       </div>
+      <ul className="verdicts">
+        {report.comparisons.map((comparison) => (
+          <li key={comparisonText(comparison)}>
+            {comparison.significant ? (
+              <CircleCheck className="gain" aria-hidden />
+            ) : (
+              <CircleDashed className="muted" aria-hidden />
+            )}
+            {comparisonText(comparison)}
+          </li>
+        ))}
+      </ul>
       <small className="muted">{t("arena.summary", { games, sets, rounds })}</small>
     </section>
   );

@@ -42,7 +42,7 @@ export function GameList({ run: { id, plan, played } }: { run: ArenaRun }): Reac
         </div>
       </div>
       {error && <Failure message={error} onRetry={reload} />}
-      <div className="sideways">
+      <div className="arena-scroll">
         <table className="grid arena-games">
           <thead>
             <tr>

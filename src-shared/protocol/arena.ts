@@ -2,7 +2,7 @@
 import { z } from "zod";
 import { PRESET_NAMES } from "../rules/presets";
 import { rulesSchema } from "../rules/schema";
-import { MAX_ARENA_GAMES } from "./arena-limits";
+import { MAX_ARENA_GAMES, MAX_SEED_LENGTH } from "./arena-limits";
 
 /** The body of `POST /api/arena`. */
 export const arenaRequestSchema = z.object({
@@ -10,7 +10,7 @@ export const arenaRequestSchema = z.object({
   length: rulesSchema.shape.length.optional(),
   seats: z.array(z.string().min(1).max(1000)).max(16),
   games: z.number().int().min(1).max(MAX_ARENA_GAMES),
-  seed: z.string().min(1).max(200),
+  seed: z.string().min(1).max(MAX_SEED_LENGTH),
 });
 export type ArenaRequest = z.infer<typeof arenaRequestSchema>;
 

@@ -59,12 +59,13 @@ test("a killed run continues to the result of one that was not", async () => {
   const match = "--seats random,default --rules duel --games 1500 --length single --workers 1";
   const file = join(folder, "killed.jsonl");
   const child = spawn(process.execPath, [...ARENA, ...match.split(" "), "--results", file]);
+  const closed = once(child, "close");
   await vi.waitUntil(() => existsSync(file) && readFileSync(file, "utf8").includes('{"game"'), {
     timeout: 50_000,
     interval: 2,
   });
   child.kill("SIGKILL");
-  await once(child, "close");
+  await closed;
 
   const { stdout, stderr } = arena(`${match} --results ${file} --csv`);
   expect(stderr).toMatch(/Continuing after \d+ of 1500/);
@@ -84,6 +85,7 @@ test.each([
   ["--seats random,random,random,random --rules tenhou-3p", "name 3 seats, not 4"],
   [`${MATCH} --shard 4/3`, "Expected I/N"],
   [`${MATCH} --games 0`, "whole number"],
+  [`${MATCH} --seed=`, "A seed is"],
   ["--games 4", "--seats"],
 ])("%s is refused before anything is written", (args, cause) => {
   expect(arena(`${args} --results refused.jsonl`)).toMatchObject({

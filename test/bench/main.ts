@@ -17,6 +17,7 @@ const QUICK: Record<string, () => Promise<Benchmark>> = {
 /** These run only when they are named. */
 const LONG: Record<string, () => Promise<Benchmark>> = {
   memory: () => import("./memory"),
+  opponent: () => import("./opponent"),
   strength: () => import("./strength"),
 };
 

@@ -66,6 +66,7 @@ export async function run({
   await playMissing(results, gamesOf(plan, WHOLE_RUN), {
     workerFile: bundleSource(join(ROOT, "test", "bench", "strength-games.ts")),
     workers,
+    niceness: 0,
     onGame: () => bar.increment(),
   }).finally(() => bar.stop());
 

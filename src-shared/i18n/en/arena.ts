@@ -2,6 +2,7 @@ export const arena = {
   refusals: {
     unknownSeat: 'There is no seat "{{name}}". The seats are {{known}}.',
     seatCount: "These rules are for {{players}} players, so name {{players}} seats, not {{given}}.",
+    badSeed: "A seed is from 1 to {{max}} characters long.",
     notResults: "{{file}} is not an arena results file. Arenas write one with --results.",
     damagedLine: "Line {{line}} of {{file}} is damaged. Delete it, and that game will be played again.",
     otherMatch: '{{file}} holds a different match: its "{{field}}" is not the same.',
@@ -71,7 +72,7 @@ export const arena = {
     delete: "Delete",
     keep: "Keep",
     trend: "Average place",
-    trendHint: "By games played, with 95% intervals. Higher is better.",
+    trendHint: "By games played, with 95% intervals. First place is at the top.",
     spread: "Spread of places",
     place_ordinal_one: "{{count}}st",
     place_ordinal_two: "{{count}}nd",
