@@ -1,4 +1,5 @@
-/** The messages that the server sends on `/ws`. Nothing checks them on arrival, so they are types alone. */
+/** The messages that the server sends on `/ws`. Nothing checks them on arrival, so they need no schemas. */
+import type { Refusal } from "../i18n/refusal";
 import type { PresetName } from "../rules/presets";
 import type { Rules } from "../rules/schema";
 import type { GameEvent } from "../table/events";
@@ -95,9 +96,18 @@ export interface ErrorMessage {
   params?: Record<string, string | number>;
 }
 
+export function errorMessage({ message, key, params }: Refusal): ErrorMessage {
+  return { type: "error", message, key, params };
+}
+
+export interface ServerStatus {
+  load: "normal" | "busy" | "overloaded";
+  accepting_games: boolean;
+}
+
 export type ServerMessage =
   | { type: "welcome"; player_id: string; token: string; name: string | null; is_owner: boolean }
-  | { type: "server_status"; load: "normal" | "busy" | "overloaded"; accepting_games: boolean }
+  | ({ type: "server_status" } & ServerStatus)
   | StateMessage
   | ActionAck
   | ErrorMessage;

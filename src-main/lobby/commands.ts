@@ -1,0 +1,73 @@
+/** What each client message does after `hello`, and who may send it when. */
+import { Refusal } from "../../src-shared/i18n/refusal";
+import type { CheckedMessage } from "../../src-shared/protocol/client";
+import { type Lobby, errorMessage } from "../../src-shared/protocol/server";
+import type { Person } from "./person";
+import { isPerson } from "./player";
+import type { Room } from "./room";
+import type { Rooms } from "./rooms";
+
+export type Command = Exclude<CheckedMessage, { type: "hello" }>;
+
+export interface Sender {
+  person: Person;
+  isOwner: boolean;
+  rooms: Rooms;
+}
+
+const WRONG_STATUS = { waiting: "host.alreadyStarted", playing: "host.noGame", finished: "host.notFinished" } as const;
+
+function asMember({ person, rooms }: Sender, status?: Lobby["status"]): Room {
+  const room = rooms.roomOf(person);
+  if (!room) throw new Refusal("host.notInLobby");
+  if (status && room.status !== status) throw new Refusal(WRONG_STATUS[status]);
+  return room;
+}
+
+function asHost(sender: Sender, status: Lobby["status"]): Room {
+  if (asMember(sender).hostId !== sender.person.id) throw new Refusal("host.onlyHost");
+  return asMember(sender, status);
+}
+
+type Commands = { [Type in Command["type"]]: Extract<Command, { type: Type }> };
+type Handlers = { [Type in keyof Commands]: (sender: Sender, command: Commands[Type]) => void | Promise<void> };
+
+const HANDLERS: Handlers = {
+  create_lobby: ({ rooms, person }, { name }) => rooms.create(person, name),
+  join_lobby: ({ rooms, person }, { name, code }) => rooms.join(person, name, code),
+  leave_lobby(sender): void {
+    asMember(sender);
+    sender.rooms.leave(sender.person);
+  },
+  async add_ai(sender, command): Promise<void> {
+    asHost(sender, "waiting").requireFreeSeat();
+    const kind = sender.rooms.services.seatKinds[command.ai_type];
+    if (kind.ownerOnly && !sender.isOwner) throw new Refusal("host.onlyOwner");
+    const ai = await kind.create(command);
+    // The room may have moved on meanwhile.
+    asHost(sender, "waiting").addAi(ai);
+  },
+  remove_player(sender, { player_id }): void {
+    const room = asHost(sender, "waiting");
+    const player = room.find(player_id);
+    if (player === sender.person) throw new Refusal("host.removeSelf");
+    if (isPerson(player)) {
+      player.send(errorMessage(new Refusal("host.removed")));
+      sender.rooms.leave(player);
+    } else room.remove(player);
+  },
+  set_options: (sender, command) => asHost(sender, "waiting").setOptions(command),
+  stand: (sender) => asMember(sender, "waiting").stand(sender.person),
+  sit: (sender) => asMember(sender, "waiting").seat(sender.person),
+  start_game: (sender) => asHost(sender, "waiting").start(),
+  action: (sender, { request_id, action }) => asMember(sender, "playing").game?.act(sender.person, request_id, action),
+  return_to_lobby: (sender) => asHost(sender, "finished").returnToLobby(),
+};
+
+/** Throws a `Refusal`, and changes nothing, if the command is not allowed. */
+export function runCommand<Type extends keyof Commands>(
+  sender: Sender,
+  command: Commands[Type] & { type: Type },
+): void | Promise<void> {
+  return HANDLERS[command.type](sender, command);
+}

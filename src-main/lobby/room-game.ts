@@ -1,0 +1,163 @@
+import { randomBytes } from "node:crypto";
+import { Refusal } from "../../src-shared/i18n/refusal";
+import type { Reply } from "../../src-shared/protocol/mjai-action";
+import type { StateMessage } from "../../src-shared/protocol/server";
+import { Game } from "../engine/game";
+import { newSeed, seededSource } from "../engine/seeded-source";
+import { Referee } from "../match/referee";
+import type { Seat } from "../match/seat";
+import type { GameHeader } from "../replays/journal-store";
+import type { Ai } from "../seats/kinds";
+import { PageView } from "../seats/page-view";
+import type { Person } from "./person";
+import { Place } from "./place";
+import { type Player, isPerson, memberOf } from "./player";
+import type { RoomSettings } from "./room-settings";
+import type { Services } from "./services";
+
+/** What a game needs of its room. */
+export interface Venue {
+  readonly code: string;
+  readonly hostId: string;
+  readonly settings: RoomSettings;
+  readonly players: readonly Player[];
+  readonly spectators: readonly Person[];
+  readonly people: readonly Person[];
+  show(person: Person): void;
+  showAll(): void;
+  refresh(): void;
+}
+
+/** One game in a room: its referee, its people's places and views, and its way into the library. */
+export class RoomGame {
+  /** True once the game is over and the attempt to save it is too. */
+  finished = false;
+  private replayId: string | null = null;
+  private readonly header: GameHeader;
+  private readonly game: Game;
+  private readonly referee: Referee;
+  private readonly places = new Map<Person, Place>();
+  private readonly views = new WeakMap<Person, PageView>();
+
+  constructor(
+    private readonly room: Venue,
+    private readonly services: Services,
+  ) {
+    const { options, rules } = room.settings;
+    const seed = newSeed();
+    const players = room.players.map((player) => memberOf(player));
+    this.header = {
+      id: randomBytes(8).toString("hex"),
+      seed,
+      code: room.code,
+      host_id: room.hostId,
+      options,
+      rules,
+      players,
+    };
+    this.game = new Game(rules, services.tileSource ?? seededSource(seed, rules));
+    this.referee = new Referee({
+      game: this.game,
+      seats: room.players.map((player, seat) => this.seatFor(player, seat)),
+      clock: services.clock,
+      journal: services.journals.begin(this.header),
+      pace: options.pace,
+      roundWaitMs: options.round_wait_ms,
+      onEvents: () => {
+        for (const spectator of room.spectators) room.show(spectator);
+      },
+      onEnd: () => void this.save(),
+    });
+  }
+
+  /** Deals, whoever is there to see it, so that no `state` ever shows a table without tiles. */
+  start(): void {
+    this.referee.run();
+    this.checkPresence();
+  }
+
+  /** Call it whenever someone connects, drops or leaves. */
+  checkPresence(): void {
+    const { referee, room } = this;
+    const waiting = this.places.size > 0 && room.people.every(({ client }) => client === null);
+    for (const [person, place] of this.places) {
+      // Nobody is covered while the game waits, or a lone player would come back to moves made for them.
+      if (person.client || waiting || this.finished) place.stopCountdown();
+      else place.countDown(this.services.clock, referee, () => room.showAll());
+      if (person.client) place.takeBack(referee);
+    }
+    if (room.people.length === 0) referee.pace = "instant";
+    if (waiting) referee.pause();
+    else referee.run();
+  }
+
+  /** Gives a person's seat to an AI for the rest of the game. */
+  handOver(person: Person, ai: Ai): void {
+    const place = this.places.get(person);
+    if (!place) return;
+    place.stopCountdown();
+    this.places.delete(person);
+    this.referee.replace(place.seat, ai.newSeat());
+  }
+
+  act(person: Person, requestId: number, reply: Reply): void {
+    const place = this.places.get(person);
+    if (!place) throw new Refusal("host.notSeated");
+    if (this.views.get(person)?.table.final) throw new Refusal("host.noGame");
+    place.human.submit(requestId, reply);
+  }
+
+  coverOf(player: Player): Ai | null {
+    return (isPerson(player) && this.places.get(player)?.cover) || null;
+  }
+
+  /** The game's part of this person's next `state`. Its events are not returned again. */
+  nextStateFor(person: Person): Pick<StateMessage, "game" | "events"> {
+    const place = this.places.get(person);
+    const view = this.views.get(person) ?? new PageView(place?.seat ?? null, this.game.rules);
+    this.views.set(person, view);
+    const events = view.catchUp(this.referee);
+    const request = view.describe(place?.human.request ?? null);
+    return { game: { you: view.seat, observation: view.table, request, replay_id: this.replayId }, events };
+  }
+
+  stop(): void {
+    this.referee.stop();
+    for (const place of this.places.values()) place.stopCountdown();
+  }
+
+  private seatFor(player: Player, seat: number): Seat {
+    if (!isPerson(player)) return player.ai.newSeat();
+    const place = new Place(seat, player, this.room.settings.options.clock, () => this.room.show(player));
+    this.places.set(player, place);
+    return place.human;
+  }
+
+  private async save(): Promise<void> {
+    const { id, seed, options, rules, players } = this.header;
+    const { journals, library, log } = this.services;
+    const record = {
+      preset: options.preset,
+      rules,
+      players: players.map(({ name, is_ai }) => ({ name, is_ai })),
+      finished_at: new Date().toISOString(),
+      seed,
+      events: this.game.events,
+      ledger: this.referee.ledger,
+    };
+    try {
+      await library.add(
+        id,
+        record,
+        players.map((player) => (player.is_ai ? null : player.id)),
+      );
+      journals.discard(id);
+      this.replayId = id;
+    } catch (error) {
+      log.error({ err: error, game: id }, "A finished game could not be saved; its journal is kept");
+    }
+    this.finished = true;
+    this.stop();
+    this.room.refresh();
+  }
+}

@@ -1,0 +1,95 @@
+import { randomInt } from "node:crypto";
+import { Refusal } from "../../src-shared/i18n/refusal";
+import { type Client, Person } from "./person";
+import { Room } from "./room";
+import type { Services } from "./services";
+import type { Identity } from "./sessions";
+
+/** Without 0, O, 1, I and L, which are misread across a table. */
+const CODE_ALPHABET = "23456789ABCDEFGHJKMNPQRSTUVWXYZ";
+const CODE_LENGTH = 6;
+
+/** Every room of the host, and who is where. A person is remembered while they are connected or in a room. */
+export class Rooms {
+  private readonly rooms = new Map<string, Room>();
+  private readonly people = new Map<string, Person>();
+  private readonly whereabouts = new Map<Person, Room>();
+
+  constructor(readonly services: Services) {}
+
+  get runningGames(): number {
+    return [...this.rooms.values()].filter(({ status }) => status === "playing").length;
+  }
+
+  roomOf(person: Person): Room | undefined {
+    return this.whereabouts.get(person);
+  }
+
+  connect({ id, name }: Identity, client: Client): Person {
+    const person = this.people.get(id) ?? new Person(id, name);
+    this.people.set(id, person);
+    if (person.client !== client) person.client?.displace();
+    person.client = client;
+    this.announce(person);
+    return person;
+  }
+
+  disconnect(person: Person, client: Client): void {
+    if (person.client !== client) return;
+    person.client = null;
+    this.announce(person);
+  }
+
+  create(person: Person, name: string): void {
+    const code = this.unusedCode();
+    const room = new Room(code, person.id, this.services, () => this.rooms.delete(code));
+    this.enter(person, name, room);
+    this.rooms.set(code, room);
+  }
+
+  join(person: Person, name: string, code: string): void {
+    const room = this.rooms.get(code);
+    if (!room) throw new Refusal("host.noSuchLobby", { code });
+    if (room === this.roomOf(person)) room.show(person);
+    else this.enter(person, name, room);
+  }
+
+  leave(person: Person): void {
+    this.quitRoom(person);
+    this.announce(person);
+  }
+
+  /** Running games stay in the journal. */
+  close(): void {
+    for (const room of this.rooms.values()) room.game?.stop();
+  }
+
+  private enter(person: Person, name: string, room: Room): void {
+    // A stray link must not cost anyone their seat in a game.
+    if (this.roomOf(person)?.status === "playing") throw new Refusal("host.leaveFirst");
+    room.requireFreeSeat();
+    this.services.sessions.rename(person.id, name);
+    this.quitRoom(person);
+    person.name = name;
+    this.whereabouts.set(person, room);
+    room.seat(person);
+  }
+
+  private quitRoom(person: Person): void {
+    const room = this.roomOf(person);
+    this.whereabouts.delete(person);
+    room?.remove(person);
+  }
+
+  private announce(person: Person): void {
+    const room = this.roomOf(person);
+    if (room) room.refresh();
+    else if (person.client) person.send({ type: "state", lobby: null, game: null, events: [] });
+    else this.people.delete(person.id);
+  }
+
+  private unusedCode(): string {
+    const code = Array.from({ length: CODE_LENGTH }, () => CODE_ALPHABET[randomInt(CODE_ALPHABET.length)]).join("");
+    return this.rooms.has(code) ? this.unusedCode() : code;
+  }
+}

@@ -1,0 +1,19 @@
+import type { Logger } from "pino";
+import type { TileSource } from "../engine/tile-source";
+import type { Clock } from "../match/clock";
+import type { JournalStore } from "../replays/journal-store";
+import type { Library } from "../replays/library";
+import type { SeatKinds } from "../seats/kinds";
+import type { Sessions } from "./sessions";
+
+/** What the host lends to its rooms. */
+export interface Services {
+  clock: Clock;
+  log: Logger;
+  sessions: Sessions;
+  journals: JournalStore;
+  library: Library;
+  seatKinds: SeatKinds;
+  /** Deals every game in place of a fresh seed. */
+  tileSource?: TileSource;
+}

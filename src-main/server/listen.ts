@@ -1,0 +1,24 @@
+import { once } from "node:events";
+import type { Server } from "node:http";
+import type { AddressInfo } from "node:net";
+import { networkInterfaces } from "node:os";
+import { Refusal } from "../../src-shared/i18n/refusal";
+
+/** Returns the port, which the system picks when `port` is 0. */
+export async function listen(server: Server, port: number, lan: boolean): Promise<number> {
+  try {
+    await once(server.listen(port, lan ? "0.0.0.0" : "127.0.0.1"), "listening");
+  } catch (error) {
+    const { code, message } = error as NodeJS.ErrnoException;
+    throw new Refusal(code === "EADDRINUSE" ? "host.portInUse" : "host.cannotListen", { port, cause: message });
+  }
+  return (server.address() as AddressInfo).port;
+}
+
+/** Where other machines can reach a host that is open to the LAN. */
+export function lanUrls(port: number): string[] {
+  return Object.values(networkInterfaces())
+    .flatMap((addresses) => addresses ?? [])
+    .filter(({ family, internal }) => family === "IPv4" && !internal)
+    .map(({ address }) => `http://${address}:${port}`);
+}
