@@ -3,12 +3,17 @@ import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { runInNewContext } from "node:vm";
-import { afterAll, beforeAll, expect, test, vi } from "vitest";
+import { afterAll, beforeAll, expect, onTestFinished, test, vi } from "vitest";
 import root from "../../package.json";
 import { SQLITE_ADDON } from "../../scripts/electron.js";
-import { workerEntries } from "../../scripts/paths.js";
 import shell from "../../src-main/electron/package.json";
+import { Game } from "../../src-main/engine/game";
+import { seededSource } from "../../src-main/engine/seeded-source";
+import type { DecideTask } from "../../src-main/seats/strategy.worker";
 import type { DesktopBridge } from "../../src-shared/protocol/desktop";
+import { PRESETS } from "../../src-shared/rules/presets";
+import { fold } from "../../src-shared/table/apply";
+import { mask } from "../../src-shared/table/mask";
 import { expectServesGame } from "../package/play-hand";
 import type { FakeElectron } from "./fake-electron";
 import { desktop, ownWindow } from "./launch";
@@ -62,7 +67,16 @@ test("the packed app opens its window, plays a hand as the owner and passes on a
   expect(await reported).toEqual([{ name: "evening.mjlog", bytes: Buffer.from("<mjloggm/>") }]);
 });
 
-test("every worker thread's script is packed beside the main one", () => {
-  const scripts = ["main.cjs", ...Object.keys(workerEntries()).map((name) => `${name}.js`)];
-  expect(scripts.filter((script) => !existsSync(join(packed.app, "dist", script)))).toEqual([]);
+test("a packed worker thread runs on the packed libraries", async () => {
+  const rules = PRESETS.tenhou;
+  const game = new Game(rules, seededSource("packed", rules));
+  game.deal();
+  const [{ seat, actions }] = game.asks;
+  const table = fold(game.events.map((event) => mask(event, seat)));
+  const task: DecideTask = { view: { player: seat, rules, table, legal_actions: actions }, settings: {} };
+
+  const { Piscina }: typeof import("piscina") = createRequire(join(packed.app, "package.json"))("piscina");
+  const pool = new Piscina({ filename: join(packed.app, "dist", "strategy.worker.js"), maxThreads: 1 });
+  onTestFinished(() => pool.destroy());
+  expect(actions).toContainEqual(await pool.run(task));
 });
