@@ -1,7 +1,7 @@
 import Table from "cli-table3";
-import { COLUMNS, cellText, comparisonText } from "../../src-shared/i18n/arena-text";
 import { translate } from "../../src-shared/i18n/translate";
 import type { ArenaReport } from "../../src-shared/protocol/arena";
+import { COLUMNS, cellText, comparisonText } from "../../src-shared/protocol/arena-text";
 
 export function reportText({ games, sets, rounds, seats, comparisons }: ArenaReport): string {
   if (sets === 0) return translate("arena.noSets");

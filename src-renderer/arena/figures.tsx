@@ -1,8 +1,8 @@
 import { CircleCheck, CircleDashed } from "lucide-react";
 import type { ReactElement } from "react";
 import { useTranslation } from "react-i18next";
-import { COLUMNS, cellText, comparisonText } from "../../src-shared/i18n/arena-text";
 import type { ArenaRun } from "../../src-shared/protocol/arena";
+import { COLUMNS, cellText, comparisonText } from "../../src-shared/protocol/arena-text";
 import { PlayerName } from "./player-name";
 
 // The spread of places has a plot of its own.

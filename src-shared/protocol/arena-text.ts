@@ -1,6 +1,6 @@
+import { translate } from "../i18n/translate";
 /** An arena's figures as the command line and the app both word them. */
-import type { Comparison, Interval, SeatReport } from "../protocol/arena";
-import { translate } from "./translate";
+import type { Comparison, Interval, SeatReport } from "./arena";
 
 export type Column = keyof SeatReport;
 
