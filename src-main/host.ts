@@ -13,6 +13,7 @@ import { JournalStore } from "./replays/journal-store";
 import { Library } from "./replays/library";
 import { HOST_SCHEMA, LIBRARY_SCHEMA } from "./replays/schemas";
 import { type SeatKinds, builtInKinds } from "./seats/kinds";
+import { StrategyPool } from "./seats/strategy-pool";
 import { Access } from "./server/access";
 import { arenaRoutes } from "./server/arena-routes";
 import { clientEndpoint } from "./server/client-connection";
@@ -23,7 +24,6 @@ import { replayRoutes } from "./server/replay-routes";
 import type { Route } from "./server/routes";
 import { readSettings } from "./server/settings";
 import { type Endpoint, serveSockets } from "./server/sockets";
-import { decide } from "./strategy/decide";
 
 export interface HostOptions {
   dataDir: string;
@@ -90,9 +90,14 @@ async function assemble(options: HostOptions, onClose: (cleanup: Cleanup) => voi
   const sessions = new Sessions(database);
   const arena = new Arena(dataDir);
   onClose(() => arena.close());
+  const strategy = new StrategyPool();
+  onClose(() => strategy.close());
 
   const seatKinds: SeatKinds = {
-    ...builtInKinds(decide, (error) => log.error({ err: error }, "A computer player failed; the default was played")),
+    ...builtInKinds(
+      (view) => strategy.decide(view),
+      (error) => log.error({ err: error }, "A computer player failed; the default was played"),
+    ),
   };
   const rooms = new Rooms({ clock, log, sessions, journals, library, seatKinds, tileSource });
 
