@@ -100,6 +100,7 @@ async function assemble(options: HostOptions, onClose: (cleanup: Cleanup) => voi
     ),
   };
   const rooms = new Rooms({ clock, log, sessions, journals, library, seatKinds, tileSource });
+  onClose(() => rooms.close());
 
   const ownerToken = newToken();
   const access = new Access(ownerToken, sessions, settings.TENBOU_ALLOWED_ORIGINS);
@@ -114,10 +115,7 @@ async function assemble(options: HostOptions, onClose: (cleanup: Cleanup) => voi
     "/ws": clientEndpoint({ rooms, access, status }),
   };
   server.on("request", httpListener({ routes, webRoot, access, log }));
-  // Games stop before their sockets close, so that nobody is played for, and again after, in case one had just begun.
-  onClose(() => rooms.close());
   onClose(serveSockets(server, endpoints, access));
-  onClose(() => rooms.close());
 
   const url = `http://127.0.0.1:${port}`;
   onClose(publishAddress(dataDir, port, { url, owner_token: ownerToken }));

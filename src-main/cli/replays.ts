@@ -22,10 +22,10 @@ function listing(replays: ReplaySummary[]): string {
   return table.toString();
 }
 
-export async function run({ dataDir = defaultDataDir(), json }: { dataDir?: string; json?: boolean }): Promise<void> {
+export function run({ dataDir = defaultDataDir(), json }: { dataDir?: string; json?: boolean }): void {
   prepareDataDir(dataDir);
   const library = new Library(dataDir);
   const replays = library.all(null);
-  await library.close();
+  library.close();
   console.log(json ? JSON.stringify(replays) : listing(replays));
 }

@@ -32,6 +32,7 @@ export interface Venue {
 export class RoomGame {
   /** True once the game is over and the attempt to save it is too. */
   finished = false;
+  private saving: Promise<void> | null = null;
   private replayId: string | null = null;
   private readonly header: GameHeader;
   private readonly game: Game;
@@ -66,7 +67,9 @@ export class RoomGame {
       onEvents: () => {
         for (const spectator of room.spectators) room.show(spectator);
       },
-      onEnd: () => void this.save(),
+      onEnd: () => {
+        this.saving = this.save();
+      },
     });
   }
 
@@ -121,9 +124,11 @@ export class RoomGame {
     return { game: { you: view.seat, observation: view.table, request, replay_id: this.replayId }, events };
   }
 
-  stop(): void {
+  /** Stops the game where it stands. One that has just ended is saved first. */
+  async close(): Promise<void> {
     this.referee.stop();
     for (const place of this.places.values()) place.stopCountdown();
+    await this.saving;
   }
 
   private seatFor(player: Player, seat: number): Seat {
@@ -157,7 +162,6 @@ export class RoomGame {
       log.error({ err: error, game: id }, "A finished game could not be saved; its journal is kept");
     }
     this.finished = true;
-    this.stop();
     this.room.refresh();
   }
 }

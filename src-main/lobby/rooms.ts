@@ -60,8 +60,8 @@ export class Rooms {
   }
 
   /** Running games stay in the journal. */
-  close(): void {
-    for (const room of this.rooms.values()) room.game?.stop();
+  async close(): Promise<void> {
+    await Promise.all([...this.rooms.values()].map((room) => room.game?.close()));
   }
 
   private enter(person: Person, name: string, room: Room): void {

@@ -18,7 +18,6 @@ const SUMMARIES = `
 /** Finished games. A `viewer` is the id of the person whose seat `you` names. Lists run from the newest. */
 export class Library {
   private readonly database: Database;
-  private readonly adding = new Set<Promise<void>>();
 
   constructor(dataDir: string) {
     this.database = openDatabase(dataDir, LIBRARY_SCHEMA);
@@ -26,11 +25,8 @@ export class Library {
 
   /** `people` has, by seat, the id of whoever may open the game as their own. */
   async add(id: string, record: GameRecord, people: readonly (string | null)[]): Promise<void> {
-    const added = promisify(gzip)(JSON.stringify(record)).then((packed) =>
-      this.database.transaction(() => this.insert(id, record, people, packed))(),
-    );
-    this.adding.add(added);
-    await added.finally(() => this.adding.delete(added));
+    const packed = await promisify(gzip)(JSON.stringify(record));
+    this.database.transaction(() => this.insert(id, record, people, packed))();
   }
 
   all(viewer: string | null): ReplaySummary[] {
@@ -50,8 +46,7 @@ export class Library {
     return JSON.parse((await promisify(gunzip)(packed)).toString());
   }
 
-  async close(): Promise<void> {
-    await Promise.allSettled(this.adding);
+  close(): void {
     this.database.close();
   }
 

@@ -55,7 +55,7 @@ test("an acknowledged action is in the journal, which gives way to one record wh
   await host.close();
   const library = new Library(dataDir);
   const record = await library.record(game?.replay_id ?? "");
-  await library.close();
+  library.close();
   expect([record.seed, record.ledger[0]]).toEqual([header.seed, entry]);
   expect(JSON.stringify(ann.messages)).not.toContain(header.seed);
 });
