@@ -37,7 +37,7 @@ test.each(PRESET_NAMES)("a deal is played out under the %s rules", async (preset
   const ann = await (await hostForTest()).guest();
   await ann.create("Ann");
   ann.send({ type: "set_options", preset, length: "single", pace: "instant" });
-  for (let seat = 1; seat < PRESETS[preset].players; seat++) ann.send({ type: "add_ai" });
+  for (let seat = 1; seat < PRESETS[preset].players; seat++) ann.send({ type: "add_ai", ai_type: "dummy" });
   ann.send({ type: "start_game" });
   expect((await ann.playOut()).game?.observation.final?.ranks).toHaveLength(PRESETS[preset].players);
 });

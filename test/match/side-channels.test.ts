@@ -9,6 +9,7 @@ import { HumanSeat } from "../../src-main/seats/human-seat";
 import { PageView } from "../../src-main/seats/page-view";
 import { PRESETS } from "../../src-shared/rules/presets";
 import type { Rules } from "../../src-shared/rules/schema";
+import { tileSet } from "../../src-shared/rules/wall";
 import { type Action, defaultAction } from "../../src-shared/table/actions";
 import { parseTiles } from "../../src-shared/tiles/notation";
 import { riggedSource } from "../kit/rigged";
@@ -90,13 +91,13 @@ test("frames to a seat do not change when tiles hidden from it are swapped, even
 
 test("being asked to show tenpai does not tell whether anyone could have won on the last discard", () => {
   const rules = PRESETS.wrc;
-  const wall = riggedSource(rules, { hands: ["111222333444m5z", "123456789p123s7z"] })(0, 0);
-  // Nothing else that is drawn can be called by seat 0, or makes seat 1 furiten.
+  const wall = riggedSource(rules, { hands: ["111222333444m5z", undefined, "123456789p123s7z"] })(0, 0);
+  // Nothing else that is drawn can be called by seat 0, or makes seat 2 furiten.
   const [filler, last] = parseTiles("9s7z");
-  const lastDraw = 67;
+  const lastDraw = tileSet(rules).live - 1;
   const rigged: Wall = { ...wall, draw: (nth) => (nth === lastDraw ? last : filler) };
   const [withWinner, without] = ["123456789p123s7z", "123456789p123s6z"].map((hand) =>
-    framesTo(0, rules, { ...rigged, hands: wall.hands.with(1, parseTiles(hand)) }, false),
+    framesTo(0, rules, { ...rigged, hands: wall.hands.with(2, parseTiles(hand)) }, false),
   );
   expect(without.claims).not.toEqual(withWinner.claims);
   expect(without.frames.join()).toContain('"type":"tenpai"');
