@@ -11,5 +11,7 @@ export function reportText({ games, sets, rounds, seats, comparisons }: ArenaRep
     style: { head: [], border: [], compact: true },
   });
   table.push(...seats.map((seat) => COLUMNS.map((column) => cellText(column, seat, games))));
-  return [translate("arena.summary", { games, sets, rounds }), table, ...comparisons.map(comparisonText)].join("\n");
+  return [translate("arena.summary", { games, count: sets, rounds }), table, ...comparisons.map(comparisonText)].join(
+    "\n",
+  );
 }

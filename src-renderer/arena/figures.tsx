@@ -54,7 +54,7 @@ export function Figures({ run: { plan, report } }: { run: ArenaRun }): ReactElem
           </li>
         ))}
       </ul>
-      <small className="muted">{t("arena.summary", { games, sets, rounds })}</small>
+      <small className="muted">{t("arena.summary", { games, count: sets, rounds })}</small>
     </section>
   );
 }
