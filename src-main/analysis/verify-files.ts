@@ -1,6 +1,6 @@
 import { Refusal } from "../../src-shared/i18n/refusal";
 import { translate } from "../../src-shared/i18n/translate";
-import { verify } from "../engine/verify";
+import { playbackOf } from "../replays/formats/likely-rules";
 import { bytesAt, readGames } from "../replays/formats/read";
 
 export interface FileMessage {
@@ -21,8 +21,8 @@ export function verifyFiles(files: readonly string[], onFile?: () => void): Veri
   for (const file of files) {
     try {
       const games = readGames(bytesAt(file));
-      for (const [index, { log }] of games.entries()) {
-        const { rounds, failures, notes } = verify(log);
+      for (const [index, game] of games.entries()) {
+        const { rounds, failures, notes } = playbackOf(game).verdict;
         const placed = (reason: string): FileMessage => ({
           file,
           message: games.length > 1 ? translate("log.inGame", { game: index + 1, reason }) : reason,

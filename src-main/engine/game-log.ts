@@ -6,8 +6,9 @@ import { HIDDEN, type Tile } from "../../src-shared/tiles/tile";
 
 export type Move = Tsumo | Offer | Call | Reach;
 
-export const isMove = (event: GameEvent): event is Move =>
-  "actor" in event && event.type !== "hora" && event.type !== "ryukyoku" && event.type !== "reach_accepted";
+const MOVE_TYPES = new Set(["tsumo", "dahai", "chi", "pon", "daiminkan", "ankan", "kakan", "kita", "reach"]);
+
+export const isMove = (event: GameEvent): event is Move => MOVE_TYPES.has(event.type);
 
 export interface LoggedWin {
   type: "hora";

@@ -6,6 +6,7 @@ import type { ScoredYaku } from "../../src-shared/scoring/score";
 import { YAKUMAN_HAN } from "../../src-shared/scoring/yaku";
 import type { EndGame, GameEvent, Hora, RoundResult, RoundStart, Ryukyoku } from "../../src-shared/table/events";
 import { formatTiles } from "../../src-shared/tiles/notation";
+import type { Game } from "./game";
 import type { LoggedDraw, LoggedFinal, LoggedResult, LoggedRound, LoggedWin } from "./game-log";
 
 type Shown = string | number | null | readonly number[];
@@ -69,15 +70,19 @@ export function* resultDifferences(logged: readonly LoggedResult[], engine: read
 
 /** For each kan indicator, how many discards came before it. */
 function doraMoments(events: readonly Pick<GameEvent, "type">[]): number[] {
-  const turns = events.filter(({ type }) => type === "dora" || type === "dahai");
-  return seatsWith(turns.map(({ type }) => type === "dora")).map((place, nth) => place - nth);
+  const moments: number[] = [];
+  let discards = 0;
+  for (const { type } of events) {
+    if (type === "dahai") discards++;
+    else if (type === "dora") moments.push(discards);
+  }
+  return moments;
 }
 
-export function* doraDifferences({ moves, indicators }: LoggedRound, events: readonly GameEvent[]): Generator<string> {
-  const [timed, turned] = [doraMoments(moves), doraMoments(events)];
-  if (timed.length === indicators.length - 1) yield* differs("doraMoments", timed, turned);
-  else if (turned.length > 0 && turned.length >= indicators.length)
-    yield* differs("indicators", indicators.length, turned.length + 1);
+export function* doraDifferences({ moves, indicators }: LoggedRound, { events, table }: Game): Generator<string> {
+  const [timed, shown] = [doraMoments(moves), table.indicators];
+  if (timed.length === indicators.length - 1) yield* differs("doraMoments", timed, doraMoments(events));
+  else if (shown.length > indicators.length) yield* differs("indicators", indicators.length, shown.length);
 }
 
 const startOf = (start: RoundStart | null): string =>
@@ -85,8 +90,11 @@ const startOf = (start: RoundStart | null): string =>
     ? translate("log.start", { round: roundName(start), sticks: start.sticks, scores: start.scores.join(" ") })
     : translate("log.gameOver");
 
-export function nextRoundDifferences(logged: RoundStart | null, engine: RoundStart | null): Generator<string> {
-  return differs("next", startOf(logged), startOf(engine));
+const figuresOf = (start: RoundStart | null): string =>
+  String(start && [start.wind, start.dealer, start.honba, start.sticks, start.scores]);
+
+export function* nextRoundDifferences(logged: RoundStart | null, engine: RoundStart | null): Generator<string> {
+  if (figuresOf(logged) !== figuresOf(engine)) yield* differs("next", startOf(logged), startOf(engine));
 }
 
 export function scoreDifferences({ scores }: LoggedFinal, engine: EndGame): Generator<string> {

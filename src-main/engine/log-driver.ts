@@ -29,7 +29,9 @@ type Deed = Move | { type: Action["type"]; actor: number };
 export function describe(deed: Deed): string {
   const tiles =
     "consumed" in deed && deed.type !== "kakan" ? sortTiles(deed.consumed) : "pai" in deed ? [deed.pai] : [];
-  return translate("log.move", { seat: deed.actor, move: `${deed.type} ${formatTiles(tiles)}`.trim() });
+  const parts = { seat: deed.actor, move: `${deed.type} ${formatTiles(tiles)}`.trim() };
+  if (!("target" in deed && "consumed" in deed)) return translate("log.move", parts);
+  return translate("log.call", { ...parts, target: deed.target, tile: formatTiles([deed.pai]) });
 }
 
 /** `events` lead up to the moment at which the deed was done. */

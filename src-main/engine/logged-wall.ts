@@ -39,12 +39,16 @@ export function checkCopies(tiles: readonly Tile[]): void {
 
 /** Fills the gaps with the tiles that are left over, taken in the order of `pool`, which holds the whole wall. */
 export function completedWall(known: KnownTiles, rules: Rules, pool: readonly Tile[] = tileSet(rules).tiles): Wall {
-  const rest = pool.slice();
-  for (const tile of [known.hands, known.draws, known.replacements, known.indicators, known.ura].flat(2)) {
-    const place = rest.indexOf(tile);
-    if (place < 0) throw new Refusal("log.tooManyCopies", { tile: tileName(tile) });
-    rest.splice(place, 1);
+  const used = new Int16Array(2 * KIND_COUNT);
+  for (const tiles of [...known.hands, known.draws, known.replacements, known.indicators, known.ura]) {
+    for (const tile of tiles) {
+      if (tile === HIDDEN) throw new Refusal("log.hiddenTiles");
+      used[tile]++;
+    }
   }
+  const rest = pool.filter((tile) => used[tile]-- <= 0);
+  const surplus = used.findIndex((copies) => copies > 0);
+  if (surplus >= 0) throw new Refusal("log.tooManyCopies", { tile: tileName(surplus) });
   // Rows are filled as they are read, since the last live draws and the later replacement tiles are the same tiles.
   const row = (start: readonly Tile[]): ((nth: number) => Tile) => {
     const tiles = start.slice();

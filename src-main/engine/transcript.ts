@@ -23,9 +23,9 @@ function holds({ hand }: PlayerState, tiles: readonly Tile[]): boolean {
 
 const mustDiscard = ({ hand }: PlayerState): boolean => hand.size % 3 === 2;
 
-function isPossible({ players, offer }: TableState, move: Move): boolean {
+function isPossible({ players, offer, live }: TableState, move: Move, rules: Rules): boolean {
   const player = players[move.actor];
-  if (move.type === "tsumo") return !players.some(mustDiscard);
+  if (move.type === "tsumo") return live + rules.dead_wall > 0 && !players.some(mustDiscard);
   if ("target" in move) {
     const offered = offer?.type === "dahai" && offer.actor === move.target && offer.pai === move.pai;
     const fits = makesMeld(move.type, [move.pai, ...move.consumed]) && holds(player, move.consumed);
@@ -41,7 +41,7 @@ function isPossible({ players, offer }: TableState, move: Move): boolean {
 
 class Transcript {
   readonly events: GameEvent[] = [];
-  private readonly table = emptyTable([]);
+  readonly table = emptyTable([]);
   /** The kan indicators of a log that does not say when they were turned. */
   private readonly untimed: Tile[];
   private doraOwed = false;
@@ -67,7 +67,7 @@ class Transcript {
   }
 
   private move(move: Move): void {
-    if (!isPossible(this.table, move)) throw new Refusal("log.impossible", { move: describe(move) });
+    if (!isPossible(this.table, move, this.rules)) throw new Refusal("log.impossible", { move: describe(move) });
     this.acceptRiichi();
     if (move.type === "dahai") this.turnOwedDora();
     const before = this.events.findLast(isMove)?.type;
@@ -106,8 +106,8 @@ class Transcript {
   }
 }
 
-export function transcribe(round: LoggedRound, rules: Rules): GameEvent[] {
+export function transcribe(round: LoggedRound, rules: Rules): { events: GameEvent[]; table: TableState } {
   const { hands, draws, replacements, indicators } = knownTiles(round);
   checkCopies([...hands, draws, replacements, indicators].flat());
-  return new Transcript(round, rules).events;
+  return new Transcript(round, rules);
 }

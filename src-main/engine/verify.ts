@@ -2,10 +2,10 @@
 import { Refusal } from "../../src-shared/i18n/refusal";
 import { roundName } from "../../src-shared/i18n/round-name";
 import { translate } from "../../src-shared/i18n/translate";
-import { fold } from "../../src-shared/table/apply";
 import type { EndGame, GameEvent, RoundStart } from "../../src-shared/table/events";
 import type { TableState } from "../../src-shared/table/state";
 import { HIDDEN } from "../../src-shared/tiles/tile";
+import type { Game } from "./game";
 import { type GameLog, type LoggedRound, comesAfter, hidesTiles } from "./game-log";
 import {
   doraDifferences,
@@ -53,7 +53,7 @@ export class Playback {
   /** The log says that the game ended, at a point where these rules play on. */
   endsEarly = false;
 
-  constructor(private readonly log: GameLog) {
+  constructor(readonly log: GameLog) {
     this.verdict = { rounds: 0, failures: [], notes: [...log.notes] };
     if (log.rounds.some(hidesTiles)) {
       const seat = onlyVisibleSeat(log);
@@ -73,18 +73,18 @@ export class Playback {
     const played = hidesTiles(round) ? null : attempt(() => this.throughEngine(round, index));
     if (played instanceof Refusal) this.report("failures", round, [played.message]);
     const sound = verdict.failures.length === earlierFailures;
-    const events = Array.isArray(played) ? played : attempt(() => transcribe(round, log.rules));
-    this.rounds.push(events);
+    const told = played && !(played instanceof Refusal) ? played : attempt(() => transcribe(round, log.rules));
+    this.rounds.push(told instanceof Refusal ? told : told.events.filter(({ type }) => type !== "end_game"));
     const isLast = index === log.rounds.length - 1;
     if (round.results.length > 0) verdict.rounds++;
-    if (events instanceof Refusal) {
-      if (sound) this.report("failures", round, [events.message]);
+    if (told instanceof Refusal) {
+      if (sound) this.report("failures", round, [told.message]);
     } else if (round.results.length === 0) {
       if (isLast) verdict.notes.push(translate("log.stopsInRound", { round: roundName(round.start) }));
       else this.report("notes", round, [translate("log.noResult")]);
     } else {
-      const table = fold(events);
-      const next = nextRound(table, log.rules, dealsUpTo(log, index));
+      const { table } = told;
+      const next = table.final ? null : nextRound(table, log.rules, dealsUpTo(log, index));
       const differences = isLast ? this.finish(table, next) : this.goOn(log.rounds[index + 1].start, next);
       // With hidden hands, it is not known whether a dealer who paid nothing was tenpai.
       if (sound && !hidesTiles(round)) this.report("failures", round, differences);
@@ -92,19 +92,19 @@ export class Playback {
   }
 
   /** Null if the engine's events are not the log's. A wrong move hides whatever follows it. */
-  private throughEngine(round: LoggedRound, index: number): GameEvent[] | null {
+  private throughEngine(round: LoggedRound, index: number): Game | null {
     const game = gameFrom(this.log, index);
     for (const _ of playRound(game, round));
     // Where the log stops or has no ura indicators, the engine has gone on with tiles of its own.
     if (round.results.length === 0) return null;
-    const { events, table } = game;
+    const { table } = game;
     if (table.results.some((result) => result.type === "hora" && result.ura.length > round.ura.length)) {
       this.report("notes", round, [translate("log.noUra")]);
       return null;
     }
-    const differences = [...doraDifferences(round, events), ...resultDifferences(round.results, table.results)];
+    const differences = [...doraDifferences(round, game), ...resultDifferences(round.results, table.results)];
     this.report("failures", round, differences);
-    return differences.length > 0 ? null : events.filter(({ type }) => type !== "end_game");
+    return differences.length > 0 ? null : game;
   }
 
   private goOn(logged: RoundStart, next: RoundStart | null): string[] {
@@ -115,7 +115,7 @@ export class Playback {
 
   private finish(table: TableState, next: RoundStart | null): string[] {
     const { final, rules, mayHaveGaps } = this.log;
-    const computed = standings(table, rules);
+    const computed = table.final ?? standings(table, rules);
     if (!next || final?.scores) {
       const agrees = [...scoreDifferences(final ?? {}, computed)].length === 0;
       const end = agrees || !final?.scores ? computed : standings({ ...table, scores: final.scores, sticks: 0 }, rules);

@@ -4,6 +4,8 @@ import { LIMIT_BASE, type Limit } from "../../../src-shared/scoring/points";
 import { YAKU_IDS } from "../../../src-shared/scoring/yaku";
 import { DRAW_REASONS, type GameEvent } from "../../../src-shared/table/events";
 import { HIDDEN, KIND_COUNT, type Tile, isFive, isRed, kindOf } from "../../../src-shared/tiles/tile";
+import { isObject } from "./json-values";
+import { listOf } from "./reading";
 
 const isTile = (value: number): boolean =>
   Number.isInteger(value) && value >= 0 && value < 2 * KIND_COUNT && (!isRed(value) || isFive(kindOf(value)));
@@ -13,7 +15,21 @@ const maybeHidden = z.number().refine((value: Tile) => value === HIDDEN || isTil
 const hand = maybeHidden.array().max(14);
 export const count = z.number().int().min(0).safe();
 
-export function eventSchema(players: number): z.ZodType<GameEvent> {
+/** Nine events in ten are draws and discards, and checking those by hand halves the time that a file takes. */
+function drawOrDiscard(json: unknown, players: number): GameEvent | null {
+  if (!isObject(json)) return null;
+  const { type, actor, pai, tsumogiri } = json;
+  if (typeof actor !== "number" || typeof pai !== "number") return null;
+  if (!Number.isInteger(actor) || actor < 0 || actor >= players || !isTile(pai)) return null;
+  if (type === "tsumo") return { type, actor, pai };
+  return type === "dahai" && typeof tsumogiri === "boolean" ? { type, actor, pai, tsumogiri } : null;
+}
+
+export function eventsSchema(players: number): z.ZodType<GameEvent[], z.ZodTypeDef, unknown> {
+  return listOf(eventSchema(players), (json) => drawOrDiscard(json, players));
+}
+
+function eventSchema(players: number): z.ZodType<GameEvent> {
   const actor = count.max(players - 1);
   const scores = z.number().int().safe().array().length(players);
   const yaku = z.object({ id: z.enum([...YAKU_IDS, "dora", "aka-dora", "ura-dora", "nukidora"]), han: count.max(999) });

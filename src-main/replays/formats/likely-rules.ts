@@ -4,9 +4,10 @@ import { PRESETS, PRESET_NAMES, type PresetName } from "../../../src-shared/rule
 import { type RuleChoice, differences, resolveRules } from "../../../src-shared/rules/resolve";
 import { type Rules, rulesSchema } from "../../../src-shared/rules/schema";
 import type { RoundStart } from "../../../src-shared/table/events";
-import { type Tile, isRed, tileOf } from "../../../src-shared/tiles/tile";
-import { type GameLog, type LoggedRound, hidesTiles } from "../../engine/game-log";
+import { HIDDEN, KIND_COUNT, type Tile, tileOf } from "../../../src-shared/tiles/tile";
+import type { LoggedRound } from "../../engine/game-log";
 import { Playback } from "../../engine/verify";
+import type { Reading } from "./reading";
 
 export function presetWith(preset: PresetName, changes: Partial<Rules>): RuleChoice {
   const overrides = differences(preset, { ...PRESETS[preset], ...changes });
@@ -19,19 +20,28 @@ export function startPointsOf({ wind, dealer, honba, scores }: RoundStart): numb
   return opening ? rulesSchema.shape.start_points.safeParse(scores[0]).data : undefined;
 }
 
-const tilesSeen = ({ hands, indicators, ura, moves }: LoggedRound): Tile[] =>
-  [...hands, indicators, ura, moves.map((move) => (move.type === "tsumo" ? move.pai : 0))].flat();
+/** By tile, the most copies that any one round shows. */
+function mostCopies(rounds: readonly LoggedRound[]): Uint8Array {
+  const most = new Uint8Array(2 * KIND_COUNT);
+  for (const { hands, indicators, ura, moves } of rounds) {
+    const seen = new Uint8Array(most.length);
+    const count = (tile: Tile): void => {
+      if (tile !== HIDDEN) most[tile] = Math.max(most[tile], ++seen[tile]);
+    };
+    for (const tiles of [...hands, indicators, ura]) tiles.forEach(count);
+    const hidden = hands.map((hand) => hand.includes(HIDDEN));
+    for (const move of moves)
+      if ("pai" in move && move.type === (hidden[move.actor] ? "dahai" : "tsumo")) count(move.pai);
+  }
+  return most;
+}
 
 /** By suit: the stated number if the tiles allow it, or else the nearest that they do. */
 function redFives(rounds: readonly LoggedRound[], stated: readonly number[]): Rules["red_fives"] {
-  const seen = rounds.map(tilesSeen);
-  const most = (tile: Tile): number => Math.max(...seen.map((tiles) => tiles.filter((one) => one === tile).length));
-  const reds = (suit: number): number => {
-    const five = suit * 9 + 4;
-    return Math.min(4, Math.max(most(tileOf(five, true)), Math.min(stated[suit], 4 - most(tileOf(five)))));
-  };
-  const hasNone = !seen.some((tiles) => tiles.some(isRed)) && [0, 1, 2].some((suit) => reds(suit) < stated[suit]);
-  if (hasNone) return [0, 0, 0];
+  const most = mostCopies(rounds);
+  const [plain, red] = [false, true].map((isRed) => [4, 13, 22].map((five) => most[tileOf(five, isRed)]));
+  if (!red.some(Boolean) && plain.includes(4)) return [0, 0, 0];
+  const reds = (suit: number): number => Math.min(4, Math.max(red[suit], Math.min(stated[suit], 4 - plain[suit])));
   return [rounds[0].hands.length === 3 ? 0 : reds(0), reds(1), reds(2)];
 }
 
@@ -42,9 +52,10 @@ export function firstGuess(
 ): RuleChoice {
   const preset = rounds[0].hands.length === 3 ? (`${site}-3p` as const) : site;
   const usual: Rules = PRESETS[preset];
+  const opening = startPointsOf(rounds[0].start);
   return presetWith(preset, {
     ...hints,
-    start_points: startPointsOf(rounds[0].start) ?? usual.start_points,
+    start_points: opening ?? usual.start_points,
     red_fives: redFives(rounds, hints.red_fives ?? usual.red_fives),
   });
 }
@@ -75,29 +86,27 @@ function alternatives({ preset, overrides, rules }: RuleChoice): RuleChoice[] {
 }
 
 /** A failure weighs more than an early end, which may only mean that the last rounds were left out. */
-function misfit(log: GameLog): number {
-  const { verdict, endsEarly } = new Playback(log);
-  const tooShort = log.rules.length === "east" && log.rounds.some((round) => hidesTiles(round) && round.start.wind > 1);
-  return 2 * (verdict.failures.length + Number(tooShort)) + Number(endsEarly);
-}
+const misfit = ({ verdict, endsEarly }: Playback): number => 2 * verdict.failures.length + Number(endsEarly);
 
 /** At most this many changes are made to the first guess, so that a damaged log is not explained away. */
 const MAX_CHANGES = 3;
+/** Past this, other rules will not help, and trying them all would be slow. */
+const MAX_FAILURES = 60;
 
-/** The log under the rules that fit it best, with a note if they are not the ones that it came with. */
-export function withLikelyRules(guess: GameLog): GameLog {
-  let best = { log: guess, misfit: misfit(guess) };
-  for (let changes = 0; changes < MAX_CHANGES && best.misfit > 0; changes++) {
+/** Plays a log under its own rules or, if they are a guess, under those that fit it best, with a note of any change. */
+export function playbackOf({ log, rulesKnown }: Reading): Playback {
+  let best = new Playback(log);
+  if (rulesKnown || best.verdict.failures.length > MAX_FAILURES) return best;
+  for (let changes = 0; changes < MAX_CHANGES && misfit(best) > 0; changes++) {
     const before = best;
     for (const choice of alternatives(before.log)) {
-      const log = { ...guess, ...choice };
-      const found = best.misfit > 0 ? misfit(log) : 0;
-      if (found < best.misfit) best = { log, misfit: found };
+      const other = new Playback({ ...log, ...choice });
+      if (misfit(other) < misfit(best)) best = other;
+      if (misfit(best) === 0) break;
     }
     if (best === before) break;
   }
-  const { log } = best;
-  if (log === guess) return log;
-  const rules = JSON.stringify({ preset: log.preset, ...log.overrides });
-  return { ...log, notes: [...log.notes, translate("log.otherRules", { rules })] };
+  const rules = JSON.stringify({ preset: best.log.preset, ...best.log.overrides });
+  if (best.log !== log) best.verdict.notes.push(translate("log.otherRules", { rules }));
+  return best;
 }

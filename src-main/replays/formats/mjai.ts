@@ -5,14 +5,13 @@ import { PRESETS } from "../../../src-shared/rules/presets";
 import type { Rules } from "../../../src-shared/rules/schema";
 import { HAND_SIZE } from "../../../src-shared/rules/wall";
 import { EAST, isWind, kindOf } from "../../../src-shared/tiles/tile";
-import type { LoggedFinal, LoggedResult, LoggedRound } from "../../engine/game-log";
+import { type LoggedFinal, type LoggedResult, type LoggedRound, isMove } from "../../engine/game-log";
 import { type JsonValue, cutOffNotes, isObject } from "./json-values";
 import { firstGuess } from "./likely-rules";
 import { Fields } from "./mjai-fields";
 import { drawOf, moveOf, winOf } from "./mjai-round";
-import { type Reading, addRound, isoDate, statedRules } from "./reading";
+import { type Reading, STICK, addRound, isoDate, statedRules } from "./reading";
 
-const STICK = PRESETS.tenhou.riichi_stick;
 export const EAST_ONLY_FIRST_KYOKU = 4;
 
 /** An empty fourth seat has no tiles, or hidden ones and no points. */
@@ -73,6 +72,9 @@ class MjaiGame {
     const move = moveOf(type, event);
     if (move) {
       if (round.results.length > 0) throw new Refusal("log.afterResult");
+      // One Mahjong Soul converter names the caller as its own target.
+      if ("target" in move && move.target === move.actor)
+        move.target = round.moves.findLast(isMove)?.actor ?? move.target;
       round.moves.push(move);
       if (move.type === "dora") round.indicators.push(move.indicator);
     } else if (type === "reach_accepted") {

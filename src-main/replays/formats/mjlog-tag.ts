@@ -1,20 +1,19 @@
 import { XMLParser } from "fast-xml-parser";
 import { Refusal } from "../../../src-shared/i18n/refusal";
+import { translate } from "../../../src-shared/i18n/translate";
 
-type XmlNode = { ":@"?: Record<string, string> } & Record<string, unknown>;
-
+const ROOT = "mjloggm";
+/** Tags lie directly in the root, so a long path means that they are not being closed. */
+const LONGEST_PATH = 100;
 /** Well past any real one, the longest of which pairs each yaku with its han. */
 const LONGEST_LIST = 64;
 
 /** One of the empty tags that an mjlog lists. Most attributes are whole numbers with commas between them. */
 export class Tag {
-  readonly name: string;
-  private readonly attributes: Record<string, string>;
-
-  constructor(node: XmlNode) {
-    [this.name] = Object.keys(node);
-    this.attributes = node[":@"] ?? {};
-  }
+  constructor(
+    readonly name: string,
+    private readonly attributes: Record<string, string>,
+  ) {}
 
   text(name: string): string | undefined {
     return this.attributes[name];
@@ -39,24 +38,29 @@ export class Tag {
   }
 }
 
-const parser = new XMLParser({
-  preserveOrder: true,
-  ignoreAttributes: false,
-  attributeNamePrefix: "",
-  ignoreDeclaration: true,
-  processEntities: false,
-  parseTagValue: false,
-});
-
-/** The tags of a log. One that was cut off gives those that are whole. */
-export function tagsOf(xml: string): Tag[] {
-  let nodes: XmlNode[];
+/** Hands over each tag as it is parsed, and builds no tree. A log that was cut off gives the tags that are whole. */
+export function eachTag(xml: string, read: (tag: Tag, place: number) => void): void {
+  let place = 0;
+  const updateTag = (name: string, path: string, attributes?: Record<string, string>): boolean => {
+    if (place === 0 && name !== ROOT) throw new Refusal("log.unknownFormat");
+    if (path.length > LONGEST_PATH) throw new Refusal("log.badXml", { place, reason: translate("log.tooDeep") });
+    read(new Tag(name, attributes ?? {}), place++);
+    return false;
+  };
+  const parser = new XMLParser({
+    preserveOrder: true,
+    ignoreAttributes: false,
+    attributeNamePrefix: "",
+    ignoreDeclaration: true,
+    ignorePiTags: true,
+    processEntities: false,
+    parseTagValue: false,
+    updateTag,
+  });
   try {
-    nodes = parser.parse(xml.slice(0, xml.lastIndexOf(">") + 1));
+    parser.parse(xml.slice(0, xml.lastIndexOf(">") + 1));
   } catch (error) {
-    throw new Refusal("log.badXml", { reason: (error as Error).message });
+    if (error instanceof Refusal) throw error;
+    throw new Refusal("log.badXml", { place, reason: (error as Error).message });
   }
-  const root = nodes.find((node) => "mjloggm" in node);
-  if (!root) throw new Refusal("log.unknownFormat");
-  return (root.mjloggm as XmlNode[]).map((node) => new Tag(node));
 }

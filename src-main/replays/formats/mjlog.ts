@@ -11,12 +11,12 @@ import type { LoggedDraw, LoggedFinal, LoggedRound, LoggedWin } from "../../engi
 import { startPointsOf } from "./likely-rules";
 import { decodeMeld } from "./mjlog-meld";
 import { EARLY_SHUFFLE, type Header, hasRedFives, hasStandardUma, isCustom, playersOf, rulesOf } from "./mjlog-rules";
-import { type Tag, tagsOf } from "./mjlog-tag";
+import { type Tag, eachTag } from "./mjlog-tag";
 import { type Reading, addRound } from "./reading";
 import { TENHOU_YAKU } from "./tenhou-yaku";
 
 const TILE_IDS = 136;
-const DRAW_OR_DISCARD = /^([TUVWDEFG])(\d+)$/;
+const DRAW_OR_DISCARD = /^[TUVWDEFG]\d+$/;
 const DRAW_REASONS = new Map<string | undefined, Ryukyoku["reason"]>([
   [undefined, "exhaustive_draw"],
   ["nm", "nagashimangan"],
@@ -54,13 +54,14 @@ class MjlogReader {
   }
 
   read(tag: Tag): void {
-    const [, letter, id] = DRAW_OR_DISCARD.exec(tag.name) ?? [];
-    if (letter) this.drawOrDiscard("TUVWDEFG".indexOf(letter), Number(id));
-    switch (tag.name) {
+    const { name } = tag;
+    if (DRAW_OR_DISCARD.test(name)) this.drawOrDiscard("TUVWDEFG".indexOf(name[0]), Number(name.slice(1)));
+    switch (name) {
       case "SHUFFLE":
         this.header.early = tag.text("seed")?.startsWith(EARLY_SHUFFLE) ?? false;
         break;
       case "GO":
+        if (this.rounds.length > 0) throw new Refusal("log.afterDeal");
         this.header.type = tag.index("type", 0x10000);
         this.header.lobby = tag.numbers("lobby").at(0) ?? 0;
         break;
@@ -179,9 +180,9 @@ class MjlogReader {
 
 export function readMjlog(xml: string): Reading {
   const reader = new MjlogReader();
-  for (const [index, tag] of tagsOf(xml).entries()) {
-    const place = (): TextParams => ({ place: index + 1, tag: tag.name });
+  eachTag(xml, (tag, number) => {
+    const place = (): TextParams => ({ place: number, tag: tag.name.slice(0, 20) });
     refusedAt("log.badTag", place, () => reader.read(tag));
-  }
+  });
   return reader.reading();
 }

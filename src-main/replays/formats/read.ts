@@ -4,7 +4,7 @@ import { constants, gunzipSync } from "node:zlib";
 import { Refusal } from "../../../src-shared/i18n/refusal";
 import type { GameLog } from "../../engine/game-log";
 import { jsonValues } from "./json-values";
-import { withLikelyRules } from "./likely-rules";
+import { playbackOf } from "./likely-rules";
 import { isLink, jsonOfLinks } from "./links";
 import { isMjai, readMjai } from "./mjai";
 import { readMjlog } from "./mjlog";
@@ -53,14 +53,15 @@ function readingsOf(text: string): Reading[] {
 export function readGames(bytes: Uint8Array): Reading[] {
   const readings = readingsOf(new TextDecoder().decode(unpacked(bytes)));
   if (readings.length === 0) throw new Refusal("log.noRounds");
-  return readings.map((reading) => (reading.rulesKnown ? reading : { ...reading, log: withLikelyRules(reading.log) }));
+  return readings;
 }
 
 /** For a file that holds one game. */
 export function readLog(bytes: Uint8Array): GameLog {
   const games = readGames(bytes);
   if (games.length > 1) throw new Refusal("log.severalGames", { games: games.length });
-  return games[0].log;
+  const [game] = games;
+  return game.rulesKnown ? game.log : playbackOf(game).log;
 }
 
 export function bytesAt(path: string): Uint8Array {

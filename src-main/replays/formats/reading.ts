@@ -17,6 +17,10 @@ export interface Reading {
   record?: GameRecord;
 }
 
+/** What a riichi costs wherever outside logs come from. */
+export const STICK = 1000;
+
+export const MAX_NAME_LENGTH = 200;
 const MAX_ROUNDS = 1000;
 
 export function addRound(rounds: LoggedRound[], round: LoggedRound): void {
@@ -33,11 +37,15 @@ export function parsed<Schema extends z.ZodTypeAny>(schema: Schema, json: unknow
 }
 
 /** A list that is checked up to its first bad item. zod's own goes on, and keeps an issue for each of a million. */
-export function listOf<Item>(item: z.ZodType<Item, z.ZodTypeDef, unknown>): z.ZodType<Item[], z.ZodTypeDef, unknown> {
+export function listOf<Item>(
+  item: z.ZodType<Item, z.ZodTypeDef, unknown>,
+  shortcut?: (json: unknown) => Item | null,
+): z.ZodType<Item[], z.ZodTypeDef, unknown> {
   return z.custom<unknown[]>(Array.isArray, "Expected a list").transform((list, context) => {
     const items: Item[] = [];
     for (const [index, json] of list.entries()) {
-      const result = item.safeParse(json);
+      const data = shortcut?.(json);
+      const result = data ? ({ success: true, data } as const) : item.safeParse(json);
       if (!result.success) {
         const [{ path, message }] = result.error.issues;
         context.addIssue({ code: "custom", path: [index, ...path], message });

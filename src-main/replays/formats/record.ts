@@ -5,27 +5,31 @@ import { translate } from "../../../src-shared/i18n/translate";
 import type { Imported } from "../../../src-shared/protocol/log-formats";
 import type { GameRecord } from "../../../src-shared/protocol/replays";
 import type { GameEvent } from "../../../src-shared/table/events";
-import { type GameLog, hidesTiles } from "../../engine/game-log";
-import { Playback, onlyVisibleSeat } from "../../engine/verify";
+import { hidesTiles } from "../../engine/game-log";
+import { type Playback, onlyVisibleSeat } from "../../engine/verify";
+import { playbackOf } from "./likely-rules";
 import { readGames } from "./read";
-import { type Reading, dateInId } from "./reading";
+import { MAX_NAME_LENGTH, type Reading, dateInId } from "./reading";
 
 /** A log under other rules differs in round after round, and the first few say enough. */
 const MAX_DIFFERENCES = 5;
 
 /** A round that the log stops in is left out, unless no round has a result: that is a position to look at. */
-function eventsOf({ rounds }: GameLog, playback: Playback): GameEvent[] {
+function eventsOf(playback: Playback): GameEvent[] {
+  const { rounds } = playback.log;
   const stopsInRound = rounds.at(-1)?.results.length === 0 && rounds.some(({ results }) => results.length > 0);
-  const events = playback.rounds.slice(0, stopsInRound ? -1 : undefined).flatMap((round, index) => {
+  const byRound = playback.rounds.slice(0, stopsInRound ? -1 : undefined).map((round, index) => {
     if (!(round instanceof Refusal)) return round;
     throw new Refusal("log.inRound", { round: roundName(rounds[index].start), reason: round.message });
   });
-  return playback.end ? [...events, playback.end] : events;
+  return ([] as GameEvent[]).concat(...byRound, playback.end ?? []);
 }
 
-function recordOf({ format, log, playedAt, record }: Reading, fileName: string): GameRecord {
-  const playback = new Playback(log);
-  const events = eventsOf(log, playback);
+function recordOf(reading: Reading, fileName: string): GameRecord {
+  const { format, playedAt, record } = reading;
+  const playback = playbackOf(reading);
+  const { log } = playback;
+  const events = eventsOf(playback);
   const { failures, notes } = playback.verdict;
   const differences = failures.slice(0, MAX_DIFFERENCES).map((reason) => translate("log.asRecorded", { reason }));
   const imported: Imported = {
@@ -35,7 +39,7 @@ function recordOf({ format, log, playedAt, record }: Reading, fileName: string):
     notes: [...notes, ...differences],
   };
   if (!record) {
-    const players = log.names.map((name) => ({ name, is_ai: false }));
+    const players = log.names.map((name) => ({ name: name.slice(0, MAX_NAME_LENGTH), is_ai: false }));
     const finished_at = playedAt ?? dateInId(fileName) ?? new Date().toISOString();
     return { preset: log.preset, rules: log.rules, players, finished_at, seed: null, events, ledger: [], imported };
   }

@@ -8,9 +8,9 @@ import type { GameRecord } from "../../../src-shared/protocol/replays";
 import { PRESET_NAMES } from "../../../src-shared/rules/presets";
 import { resolveRules } from "../../../src-shared/rules/resolve";
 import { rulesSchema } from "../../../src-shared/rules/schema";
-import { count, eventSchema, tile } from "./event-schema";
+import { count, eventsSchema, tile } from "./event-schema";
 import { type JsonValue, cutOffNotes, isObject } from "./json-values";
-import { type Reading, listOf, parsed } from "./reading";
+import { MAX_NAME_LENGTH, type Reading, listOf, parsed } from "./reading";
 import { logOf } from "./record-log";
 
 const FORMAT = "tenbou";
@@ -40,13 +40,16 @@ function recordSchema(players: number): z.ZodType<Omit<GameRecord, "preset" | "r
     settled: z.object({ kind: z.enum(["turn", "claim", "tenpai", "next_round"]), action }).nullable(),
   } satisfies ShapeOf<LedgerEntry>;
   return z.object({
-    players: z.object({ name: z.string(), is_ai: z.boolean() }).array().length(players),
+    players: z
+      .object({ name: z.string().max(MAX_NAME_LENGTH), is_ai: z.boolean() })
+      .array()
+      .length(players),
     finished_at: z.string().datetime(),
     seed: z.string().nullable(),
     imported: z
-      .object({ format: z.enum(LOG_FORMATS), playable: z.boolean(), seat: seat.nullable(), notes: z.string().array() })
+      .object({ format: z.enum(LOG_FORMATS), playable: z.boolean(), seat: seat.nullable(), notes: listOf(z.string()) })
       .optional(),
-    events: listOf(eventSchema(players)),
+    events: eventsSchema(players),
     // A file that is cut off among its events has none.
     ledger: listOf(z.object(entry)).default([]),
     chat: listOf(z.object({ position: count, seat: seat.nullable(), name: z.string(), text: z.string() })).optional(),

@@ -8,7 +8,6 @@ import { YAKUMAN_HAN } from "../../../src-shared/scoring/yaku";
 import { DRAW_REASONS } from "../../../src-shared/table/events";
 import type { Tile } from "../../../src-shared/tiles/tile";
 import type { LoggedResult, LoggedRound, LoggedWin } from "../../engine/game-log";
-import { parsed } from "./reading";
 import { yakuNamed } from "./tenhou-yaku";
 import {
   ALL_TENPAI,
@@ -27,8 +26,9 @@ const count = z.number().int().min(0).max(10_000);
 const scores = z.number().int().safe().array().min(3).max(4);
 /** The entries are checked as they are decoded, which names the seat and the entry. */
 const list = z.custom<unknown[]>((value) => Array.isArray(value) && value.length <= 136, "Expected a list of tiles");
+const winDetail = list.pipe(z.tuple([count, count, count]).rest(z.string()));
 const head = z.tuple([z.tuple([count.max(15), count, count]), scores]).rest(list);
-export const roundSchema = head.refine((items) => items.length >= 16, "Expected 17 items");
+export const roundSchema = list.refine(({ length }) => length >= 16, "Expected 17 items").pipe(head);
 
 type RoundItems = z.output<typeof roundSchema>;
 
@@ -86,10 +86,10 @@ function yakuOf(texts: readonly string[], notes: string[]): ScoredYaku[] | undef
 
 function winOf(changes: unknown, detail: unknown, players: number, notes: string[]): LoggedWin {
   const deltas = scores.safeParse(changes).data?.slice(0, players);
-  const seat = count.max(players - 1);
-  const given = z.tuple([seat, seat, seat]).rest(z.string()).safeParse(detail).data;
-  if (deltas?.length !== players || !given) throw new Refusal("log.badResult", { name: WIN });
-  const [actor, target, liable, value = "", ...yaku] = given;
+  const [actor = players, target = players, liable = players, value = "", ...yaku] =
+    winDetail.safeParse(detail).data ?? [];
+  if (deltas?.length !== players || Math.max(actor, target, liable) >= players)
+    throw new Refusal("log.badResult", { name: WIN });
   if (value === "" && deltas[actor] <= 0) {
     notes.push(translate("log.bareWin"));
     const winner = deltas.indexOf(Math.max(...deltas));
@@ -119,14 +119,16 @@ export function roundOf(items: RoundItems, notes: string[]): LoggedRound {
   const start = { wind: number >> 2, dealer: number % 4, honba, sticks, scores: points.slice(0, players) };
   const place = (): TextParams => ({ round: roundName(start) });
   return refusedAt("log.inRound", place, () => {
-    parsed(z.object({ dealer: count.max(players - 1), scores: scores.min(players) }), start);
+    if (start.dealer >= players || points.length < players) throw new Refusal("log.playersChange");
     const remarks: string[] = [];
     const results = resultsOf(listAt(items, 16), players, remarks);
     notes.push(...remarks.map((reason) => translate("log.inRound", { ...place(), reason })));
     const seats = start.scores.map((_, seat) => ({
       hand: listAt(items, 4 + 3 * seat).map(tileOfCode),
       takes: listAt(items, 5 + 3 * seat).map((entry) => takeOf(entry, seat, players)),
-      gives: listAt(items, 6 + 3 * seat).flatMap((entry) => (entry === BLANK ? [] : [giveOf(entry, seat)])),
+      gives: listAt(items, 6 + 3 * seat)
+        .filter((entry) => entry !== BLANK)
+        .map((entry) => giveOf(entry, seat)),
     }));
     const moves = inTurnOrder(seats, start.dealer, results[0]?.type === "hora" ? results[0].target : undefined);
     const [indicators, ura] = [2, 3].map((index) => listAt(items, index).map(tileOfCode));

@@ -1,12 +1,13 @@
 /** tenhou.net/6 JSON, as Tenhou, its editor and the Mahjong Soul converters write it. */
 import { z } from "zod";
 import { Refusal, refusedAt } from "../../../src-shared/i18n/refusal";
-import type { TextParams } from "../../../src-shared/i18n/translate";
+import { roundName } from "../../../src-shared/i18n/round-name";
+import { type TextParams, translate } from "../../../src-shared/i18n/translate";
 import type { Rules } from "../../../src-shared/rules/schema";
 import { type LoggedFinal, type LoggedRound, comesAfter } from "../../engine/game-log";
 import { type JsonValue, cutOffNotes, isObject } from "./json-values";
 import { firstGuess } from "./likely-rules";
-import { type Reading, addRound, dateInId, listOf, parsed, statedRules } from "./reading";
+import { type Reading, STICK, addRound, dateInId, listOf, parsed, statedRules } from "./reading";
 import { roundOf, roundSchema } from "./tenhou6-round";
 
 const reds = z.number().int().min(0).max(4).optional().catch(undefined);
@@ -15,10 +16,10 @@ const text = z.string().catch("");
 /** Converters bend everything but the rounds, so whatever else cannot be read counts as absent. */
 const logSchema = z.object({
   log: listOf(roundSchema),
-  name: text.array().catch([]),
+  name: listOf(text).catch([]),
   ref: text,
   rule: z.object({ disp: text, aka: reds, aka51: reds, aka52: reds, aka53: reds }).catch({ disp: "" }),
-  sc: z.number().safe().array().optional().catch(undefined),
+  sc: listOf(z.number().safe()).optional().catch(undefined),
   tenbou: z.unknown(),
 });
 
@@ -59,6 +60,21 @@ function readingOf({ header, rounds, notes }: Part): Reading {
   return { format: "tenhou6", log, rulesKnown: stated !== null, playedAt: dateInId(header.ref) };
 }
 
+/**
+ * Converters and people are known to get the winner's riichi sticks wrong in two ways: they leave them all out, or add
+ * that of a riichi which was won on and never paid. Returns a note if it corrected either.
+ */
+function mendSticks({ start, moves, results }: LoggedRound): string[] {
+  const [win] = results;
+  if (win?.type !== "hora" || !win.deltas) return [];
+  const unpaid = moves.at(-2)?.type === "reach" ? 1 : 0;
+  const due = (start.sticks + moves.filter(({ type }) => type === "reach").length - unpaid) * STICK;
+  const given = results.flatMap(({ deltas = [] }) => deltas).reduce((sum, delta) => sum + delta, 0);
+  if (given === due || (given !== 0 && given !== due + unpaid * STICK)) return [];
+  win.deltas[win.actor] += due - given;
+  return [translate("log.inRound", { round: roundName(start), reason: translate("log.mendedSticks") })];
+}
+
 /** The same players, further on in a game. */
 function continues({ header, rounds }: Part, earlier: Part): boolean {
   const same = header.ref === earlier.header.ref && header.name.join() === earlier.header.name.join();
@@ -75,6 +91,8 @@ export function readTenhou6(values: Iterable<JsonValue>): Reading[] {
     const header = parsed(logSchema, json);
     const part: Part = { header, rounds: [], notes: [] };
     for (const items of header.log) addRound(part.rounds, roundOf(items, part.notes));
+    const isConverted = !header.ref.includes("gm-") && header.tenbou === undefined;
+    if (isConverted) part.notes.push(...part.rounds.flatMap(mendSticks));
     const game = games.at(-1);
     if (part.rounds.length === 0) return;
     if (!game || !continues(part, game)) games.push(part);
