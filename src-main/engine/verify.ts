@@ -52,6 +52,8 @@ export class Playback {
   end: EndGame | null = null;
   /** The log says that the game ended, at a point where these rules play on. */
   endsEarly = false;
+  /** No tile is hidden and no move is illegal. */
+  playable = true;
 
   constructor(readonly log: GameLog) {
     this.verdict = { rounds: 0, failures: [], notes: [...log.notes] };
@@ -70,8 +72,10 @@ export class Playback {
   private play(round: LoggedRound, index: number): void {
     const { log, verdict } = this;
     const earlierFailures = verdict.failures.length;
-    const played = hidesTiles(round) ? null : attempt(() => this.throughEngine(round, index));
+    const hidden = hidesTiles(round);
+    const played = hidden ? null : attempt(() => this.throughEngine(round, index));
     if (played instanceof Refusal) this.report("failures", round, [played.message]);
+    if (played instanceof Refusal || hidden) this.playable = false;
     const sound = verdict.failures.length === earlierFailures;
     const told = played && !(played instanceof Refusal) ? played : attempt(() => transcribe(round, log.rules));
     this.rounds.push(told instanceof Refusal ? told : told.events.filter(({ type }) => type !== "end_game"));
@@ -87,7 +91,7 @@ export class Playback {
       const next = table.final ? null : nextRound(table, log.rules, dealsUpTo(log, index));
       const differences = isLast ? this.finish(table, next) : this.goOn(log.rounds[index + 1].start, next);
       // With hidden hands, it is not known whether a dealer who paid nothing was tenpai.
-      if (sound && !hidesTiles(round)) this.report("failures", round, differences);
+      if (sound && !hidden) this.report("failures", round, differences);
     }
   }
 
@@ -108,7 +112,10 @@ export class Playback {
   }
 
   private goOn(logged: RoundStart, next: RoundStart | null): string[] {
-    if (!next || !this.log.mayHaveGaps || !comesAfter(logged, next)) return [...nextRoundDifferences(logged, next)];
+    // Any round that was played would have changed the honba or the scores.
+    const isGap =
+      next && comesAfter(logged, next) && `${[logged.honba, logged.scores]}` !== `${[next.honba, next.scores]}`;
+    if (!isGap || !this.log.mayHaveGaps) return [...nextRoundDifferences(logged, next)];
     this.verdict.notes.push(translate("log.gap", { round: roundName(logged) }));
     return [];
   }

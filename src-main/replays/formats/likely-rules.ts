@@ -101,7 +101,8 @@ export function playbackOf({ log, rulesKnown }: Reading): Playback {
     const before = best;
     for (const choice of alternatives(before.log)) {
       const other = new Playback({ ...log, ...choice });
-      if (misfit(other) < misfit(best)) best = other;
+      // Rules under which the game would go on would leave its final scores unchecked.
+      if (misfit(other) < misfit(best) && (best.endsEarly || !other.endsEarly)) best = other;
       if (misfit(best) === 0) break;
     }
     if (best === before) break;

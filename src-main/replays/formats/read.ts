@@ -1,6 +1,7 @@
 /** From the bytes of a file to its games, whatever the format and the file's name. */
 import { readFileSync, statSync } from "node:fs";
 import { constants, gunzipSync } from "node:zlib";
+import { decode } from "whatwg-encoding";
 import { Refusal } from "../../../src-shared/i18n/refusal";
 import type { GameLog } from "../../engine/game-log";
 import { jsonValues } from "./json-values";
@@ -51,7 +52,8 @@ function readingsOf(text: string): Reading[] {
 
 /** Every game in the file, of which there is at least one. */
 export function readGames(bytes: Uint8Array): Reading[] {
-  const readings = readingsOf(new TextDecoder().decode(unpacked(bytes)));
+  // A BOM overrides the encoding: PowerShell redirects output as UTF-16.
+  const readings = readingsOf(decode(unpacked(bytes), "UTF-8"));
   if (readings.length === 0) throw new Refusal("log.noRounds");
   return readings;
 }

@@ -20,8 +20,11 @@ export interface Reading {
 /** What a riichi costs wherever outside logs come from. */
 export const STICK = 1000;
 
-export const MAX_NAME_LENGTH = 200;
+const MAX_NAME_LENGTH = 200;
 const MAX_ROUNDS = 1000;
+
+/** Names are printed in terminals and tables, where control characters would act instead of showing. */
+export const tidyName = (name: string): string => name.slice(0, MAX_NAME_LENGTH).replace(/\p{Cc}/gu, " ");
 
 export function addRound(rounds: LoggedRound[], round: LoggedRound): void {
   if (rounds.push(round) > MAX_ROUNDS) throw new Refusal("log.tooManyRounds", { rounds: MAX_ROUNDS });

@@ -5,11 +5,10 @@ import { translate } from "../../../src-shared/i18n/translate";
 import type { Imported } from "../../../src-shared/protocol/log-formats";
 import type { GameRecord } from "../../../src-shared/protocol/replays";
 import type { GameEvent } from "../../../src-shared/table/events";
-import { hidesTiles } from "../../engine/game-log";
 import { type Playback, onlyVisibleSeat } from "../../engine/verify";
 import { playbackOf } from "./likely-rules";
 import { readGames } from "./read";
-import { MAX_NAME_LENGTH, type Reading, dateInId } from "./reading";
+import { type Reading, dateInId, tidyName } from "./reading";
 
 /** A log under other rules differs in round after round, and the first few say enough. */
 const MAX_DIFFERENCES = 5;
@@ -34,19 +33,20 @@ function recordOf(reading: Reading, fileName: string): GameRecord {
   const differences = failures.slice(0, MAX_DIFFERENCES).map((reason) => translate("log.asRecorded", { reason }));
   const imported: Imported = {
     format,
-    playable: failures.length === 0 && !log.rounds.some(hidesTiles),
+    playable: playback.playable,
+    verified: playback.playable && failures.length === 0,
     seat: onlyVisibleSeat(log),
     notes: [...notes, ...differences],
   };
   if (!record) {
-    const players = log.names.map((name) => ({ name: name.slice(0, MAX_NAME_LENGTH), is_ai: false }));
+    const players = log.names.map((name) => ({ name: tidyName(name), is_ai: false }));
     const finished_at = playedAt ?? dateInId(fileName) ?? new Date().toISOString();
     return { preset: log.preset, rules: log.rules, players, finished_at, seed: null, events, ledger: [], imported };
   }
   const earlier = record.imported;
   if (!earlier) return imported.notes.length === 0 ? { ...record, events } : { ...record, events, imported };
   // The notes from the game's first import stand. Only damage to this file is news.
-  const news = [...log.notes, ...(earlier.playable ? differences : [])];
+  const news = [...log.notes, ...(earlier.verified ? differences : [])];
   return { ...record, events, imported: { ...imported, format: earlier.format, notes: [...earlier.notes, ...news] } };
 }
 

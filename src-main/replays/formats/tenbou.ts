@@ -10,7 +10,7 @@ import { resolveRules } from "../../../src-shared/rules/resolve";
 import { rulesSchema } from "../../../src-shared/rules/schema";
 import { count, eventsSchema, tile } from "./event-schema";
 import { type JsonValue, cutOffNotes, isObject } from "./json-values";
-import { MAX_NAME_LENGTH, type Reading, listOf, parsed } from "./reading";
+import { type Reading, listOf, parsed, tidyName } from "./reading";
 import { logOf } from "./record-log";
 
 const FORMAT = "tenbou";
@@ -41,13 +41,23 @@ function recordSchema(players: number): z.ZodType<Omit<GameRecord, "preset" | "r
   } satisfies ShapeOf<LedgerEntry>;
   return z.object({
     players: z
-      .object({ name: z.string().max(MAX_NAME_LENGTH), is_ai: z.boolean() })
+      .object({ name: z.string().transform(tidyName), is_ai: z.boolean() })
       .array()
       .length(players),
-    finished_at: z.string().datetime(),
+    finished_at: z
+      .string()
+      .datetime({ offset: true })
+      .pipe(z.coerce.date())
+      .transform((date) => date.toISOString()),
     seed: z.string().nullable(),
     imported: z
-      .object({ format: z.enum(LOG_FORMATS), playable: z.boolean(), seat: seat.nullable(), notes: listOf(z.string()) })
+      .object({
+        format: z.enum(LOG_FORMATS),
+        playable: z.boolean(),
+        verified: z.boolean(),
+        seat: seat.nullable(),
+        notes: listOf(z.string()),
+      })
       .optional(),
     events: eventsSchema(players),
     // A file that is cut off among its events has none.
