@@ -3,10 +3,10 @@ import { useTranslation } from "react-i18next";
 import type { ActionRequest } from "../../src-shared/protocol/server";
 import type { TableState } from "../../src-shared/table/state";
 import { answer } from "../connection/socket";
-import { TileRow } from "../table/tile";
+import { TileRow, TileView } from "../table/tile";
 import { useKeys } from "../ui/keys";
 import { useArmed } from "./armed";
-import { CHOICE_KEYS, choicesOf, meldTiles } from "./choices";
+import { CHOICE_KEYS, choicesOf, meldTiles, offers } from "./choices";
 import type { Turn } from "./turn";
 
 interface Option {
@@ -46,6 +46,9 @@ export function CallButtons({
   useKeys(Object.fromEntries(options.map(({ key, press }) => [key, press])));
   return (
     <div className="calls" role="group" aria-label={t("table.yourMove")} aria-live="polite">
+      {!pending && table.offer && !offers(request.possible_actions, "tenpai") && (
+        <TileView tile={table.offer.pai} className="offered" />
+      )}
       {pending?.name === "riichi" && <span className="hint">{t("table.pickRiichi")}</span>}
       {options.map(({ key, style, content, press }) => (
         <button

@@ -5,6 +5,7 @@ import type { GameView, RequestTime } from "../../src-shared/protocol/server";
 import { answer, ask, send } from "../connection/socket";
 import { useConnection, useIsHost } from "../connection/store";
 import { FinalStandings } from "../table/result/final-standings";
+import { PANEL_DELAY_MS } from "../table/result/panel";
 import { RoundResult } from "../table/result/round-result";
 import type { TableProps } from "../table/table";
 import { Button } from "../ui/button";
@@ -18,7 +19,7 @@ function Countdown({ time }: { time: RequestTime }): ReactElement {
 
 function Continue({ time, onPress }: { time?: RequestTime | null; onPress: () => void }): ReactElement {
   const { t } = useTranslation();
-  const armed = useArmed("continue");
+  const armed = useArmed("continue", PANEL_DELAY_MS);
   useKeys({ enter: onPress, " ": onPress });
   return (
     <Button tone="primary" disabled={!armed} onClick={onPress}>

@@ -79,7 +79,7 @@ export function OwnHand({ order: { slots, move }, discardable, pick, onPick, onP
         press.current = { touch: event.pointerType !== "mouse", index: indexAt(event), dragged: false };
       }}
       onPointerMove={drag}
-      onPointerLeave={({ pointerType }) => pointerType === "mouse" && onPick(null)}
+      onPointerLeave={({ pointerType }) => pointerType === "mouse" && !pick?.firm && onPick(null)}
     >
       {slots.map((slot, index) => {
         const playable = discardable.includes(slot.tile);

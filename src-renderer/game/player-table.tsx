@@ -24,6 +24,7 @@ export function PlayerTable({ children, ...props }: TableProps): ReactElement {
   const [pick, setPick] = useState<Pick | null>(null);
   const { request, pending, discardable } = turn;
   const playing = table.results.length === 0;
+  if (pick && !playing) setPick(null);
   const picked = order.slots.find(({ key }) => key === pick?.key)?.tile ?? null;
   const expected = pending?.name === "riichi" ? afterRiichi(table, seat) : table;
   const leaving = picked ?? (table.players[seat].riichi === "accepted" ? table.drawn : null);

@@ -13,6 +13,7 @@ import { Differences } from "./differences";
 import { loadRules, saveRules } from "./file";
 import { GROUPS } from "./groups";
 import { OptionControl } from "./option-control";
+import { describeRefusal } from "./words";
 
 export interface Draft {
   preset: PresetName;
@@ -25,7 +26,7 @@ function problemOf({ preset, rules }: Draft): string | null {
     readRules({ preset, ...rules });
     return null;
   } catch (error) {
-    if (error instanceof Refusal) return error.message;
+    if (error instanceof Refusal) return describeRefusal(error);
     throw error;
   }
 }

@@ -1,4 +1,5 @@
 /** Options and their values in plain words. */
+import type { Refusal } from "../../src-shared/i18n/refusal";
 import { type TextKey, translate } from "../../src-shared/i18n/translate";
 import type { PresetName } from "../../src-shared/rules/presets";
 import type { RuleName, Rules } from "../../src-shared/rules/schema";
@@ -46,4 +47,10 @@ export function describeValue(name: RuleName, rules: Rules): string {
   if (value === null) return translate("rules.value.none");
   if (typeof value === "boolean") return translate(value ? "rules.value.yes" : "rules.value.no");
   return typeof value === "number" ? formatPoints(value) : choiceName(name, value);
+}
+
+/** For a refusal whose `field` is an option, or a part of one such as `uma.2`: it is named as the editor names it. */
+export function describeRefusal({ key, params }: Refusal): string {
+  const [name] = `${params?.field}`.split(".");
+  return translate(key, { ...params, field: optionName(name as RuleName) });
 }

@@ -20,8 +20,9 @@ export function Standings({
             <tr key={seat} aria-current={seat === viewer}>
               <td>{place + 1}</td>
               <td className="clip">{names[seat]}</td>
-              <td className="number">
-                {seat === viewer ? formatPoints(scores[seat]) : formatChange(scores[seat] - scores[viewer])}
+              <td className="number">{formatPoints(scores[seat])}</td>
+              <td className="number muted">
+                {scores[seat] !== scores[viewer] && <small>{formatChange(scores[seat] - scores[viewer])}</small>}
               </td>
             </tr>
           ))}

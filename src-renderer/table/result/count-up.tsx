@@ -1,7 +1,8 @@
 import { type ReactElement, useEffect, useState } from "react";
 import { formatPoints } from "../../ui/format";
+import { PANEL_DELAY_MS } from "./panel";
 
-const DELAY_MS = 1200;
+const DELAY_MS = PANEL_DELAY_MS + 500;
 const COUNT_MS = 700;
 
 /** A score that runs from its old value to its new one, once the panel has come up. */

@@ -5,7 +5,7 @@ import type { TableProps } from "../table";
 import { roundName, windMark } from "../words";
 import { CountUp } from "./count-up";
 import { DrawView } from "./draw";
-import { Panel } from "./panel";
+import { PANEL_DELAY_MS, Panel } from "./panel";
 import { WinView } from "./win";
 
 type ResultProps = Pick<TableProps, "table" | "rules" | "names" | "viewer"> & { actions?: ReactNode };
@@ -17,7 +17,7 @@ const changeOf = ({ results }: TableState, seat: number): number =>
 export function RoundResult({ table, rules, names, viewer, actions }: ResultProps): ReactElement {
   const seats = table.scores.map((score, seat) => ({ seat, score, change: changeOf(table, seat) }));
   return (
-    <Panel title={roundName(table, true)} actions={actions}>
+    <Panel title={roundName(table, true)} delayMs={PANEL_DELAY_MS} actions={actions}>
       {table.results.map((result) =>
         result.type === "hora" ? (
           <WinView key={result.actor} table={table} rules={rules} win={result} names={names} />
