@@ -20,6 +20,8 @@ interface HandProps {
   order: HandOrder;
   /** Empty while it is not this player's turn. */
   discardable: readonly Tile[];
+  /** Off while a result is up, which has its own use for the keys. */
+  takesKeys: boolean;
   pick: Pick | null;
   onPick: (pick: Pick | null) => void;
   onPlay: (slot: Slot) => void;
@@ -34,7 +36,14 @@ function indexAt({ currentTarget, clientX, clientY }: PointerEvent<HTMLElement>)
   return cell(clientY - top, offsetHeight, height) * SHORT_ROW + cell(clientX - left, offsetWidth, width);
 }
 
-export function OwnHand({ order: { slots, move }, discardable, pick, onPick, onPlay }: HandProps): ReactElement {
+export function OwnHand({
+  order: { slots, move },
+  discardable,
+  takesKeys,
+  pick,
+  onPick,
+  onPlay,
+}: HandProps): ReactElement {
   const confirmDiscard = useSettings((settings) => settings.confirmDiscard);
   const hand = useRef<HTMLDivElement>(null);
   const press = useRef({ touch: false, index: -1, dragged: false });
@@ -52,7 +61,7 @@ export function OwnHand({ order: { slots, move }, discardable, pick, onPick, onP
       else focus(shiftKey ? move(picked, picked + by) : slots.at((picked + by) % slots.length));
     };
   const playOrPick = (): void => (picked < 0 ? focus(slots.at(-1)) : onPlay(slots[picked]));
-  useKeys({ arrowleft: step(-1), arrowright: step(1), enter: playOrPick, " ": playOrPick });
+  useKeys(takesKeys ? { arrowleft: step(-1), arrowright: step(1), enter: playOrPick, " ": playOrPick } : {});
 
   const click = (slot: Slot, { detail }: MouseEvent): void => {
     const byPointer = detail > 0;

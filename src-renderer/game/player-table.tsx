@@ -47,7 +47,9 @@ export function PlayerTable({ children, ...props }: TableProps): ReactElement {
     }
   };
 
-  const hand = <OwnHand order={order} discardable={discardable} pick={pick} onPick={setPick} onPlay={play} />;
+  const hand = (
+    <OwnHand order={order} discardable={discardable} takesKeys={playing} pick={pick} onPick={setPick} onPlay={play} />
+  );
   const prompt = (
     <>
       {outlook && <Waits outlook={outlook} minHan={rules.min_han} />}
@@ -63,7 +65,7 @@ export function PlayerTable({ children, ...props }: TableProps): ReactElement {
     </>
   );
   return (
-    <Table {...props} lit={picked === null ? null : kindOf(picked)} hand={playing ? hand : undefined} prompt={prompt}>
+    <Table {...props} lit={picked === null ? null : kindOf(picked)} hand={hand} prompt={prompt}>
       {playing && <Autoplay request={pending ? null : request} table={table} seat={seat} />}
       {children}
     </Table>
