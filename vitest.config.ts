@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
 export default defineConfig({
@@ -7,6 +8,9 @@ export default defineConfig({
     include: ["test/**/*.test.{ts,tsx}"],
     // A native addon is not safe in Vitest's default pool of threads.
     pool: "forks",
+    // The default leaves a core free, which on two cores means one file at a time.
+    minWorkers: 1,
+    maxWorkers: availableParallelism(),
     // Tests wait on conditions, so these limits only end a hang, and must hold on a busy machine.
     testTimeout: 60_000,
     hookTimeout: 60_000,
