@@ -1,10 +1,9 @@
-import type { Replay } from "../../src-shared/protocol/replays";
 import { PRESETS, type PresetName } from "../../src-shared/rules/presets";
 import type { GameEvent } from "../../src-shared/table/events";
 import { HIDDEN, NORTH, tileOf } from "../../src-shared/tiles/tile";
 
 /** More than any real round can put on a table: each seat has four open kans, Norths, a riichi and a full river. */
-export function crowdedReplay(preset: PresetName): Replay {
+export function crowdedReplay(preset: PresetName) {
   const rules = PRESETS[preset];
   const seats = [...Array(rules.players).keys()];
   const scores = seats.map(() => 100_000);
@@ -50,6 +49,11 @@ export function crowdedReplay(preset: PresetName): Replay {
     rounds: 1,
     players,
     you: 0,
+    complete: false,
+    title: "",
+    starred: false,
+    ledger: [],
+    walls: null,
     rules,
     events,
   };
