@@ -1,12 +1,13 @@
 import clsx from "clsx";
 import { type ReactElement, createContext, memo, useContext } from "react";
 import { useTranslation } from "react-i18next";
+import { tileLabel } from "../../src-shared/tiles/label";
 import { tileName } from "../../src-shared/tiles/notation";
 import { HIDDEN, type Kind, type Tile, isRed, kindOf } from "../../src-shared/tiles/tile";
 import { useSettings } from "../ui/settings";
 import { cssVars } from "../ui/style";
 import { faceOf } from "./faces";
-import { numeralOf, tileLabel } from "./words";
+import { numeralOf } from "./words";
 import "./tile.css";
 
 /** The kinds that tiles below should show as dora, and the one whose copies they should point out. */
