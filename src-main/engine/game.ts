@@ -1,8 +1,9 @@
 import type { Rules } from "../../src-shared/rules/schema";
 import { sameAction } from "../../src-shared/table/actions";
-import { apply } from "../../src-shared/table/apply";
+import { apply, fold } from "../../src-shared/table/apply";
 import type { GameEvent, RoundStart } from "../../src-shared/table/events";
 import { type TableState, emptyTable } from "../../src-shared/table/state";
+import type { Tile } from "../../src-shared/tiles/tile";
 import type { Answer, Ask } from "./claims";
 import { firstRound, nextRound } from "./progress";
 import { Round } from "./round";
@@ -44,6 +45,10 @@ export class Game {
     return this.round ? this.round.asks : NO_ASKS;
   }
 
+  get owedIndicator(): Tile | null {
+    return this.round?.owedIndicator ?? null;
+  }
+
   deal(): void {
     if (this.round || !this.next) throw new Error(`Cannot deal while the game is ${this.status}`);
     const wall = this.source(this.roundsDealt++, this.next.dealer);
@@ -64,6 +69,14 @@ export class Game {
     }
     this.round.answer(ask, answer);
     if (this.round.asks.length === 0) this.endRound();
+  }
+
+  /** Ends a game that cannot go on after its first `kept` events, with the scores as they stood there. */
+  abandon(kept: number): void {
+    this.events.splice(kept);
+    this.round = null;
+    this.next = null;
+    this.events.push(standings(this.events.length > 0 ? fold(this.events) : this.table, this.rules));
   }
 
   private emit(event: GameEvent): void {

@@ -61,6 +61,7 @@ const HANDLERS: Handlers = {
   sit: (sender) => asMember(sender, "waiting").seat(sender.person),
   start_game: (sender) => asHost(sender, "waiting").start(),
   action: (sender, { request_id, action }) => asMember(sender, "playing").game?.act(sender.person, request_id, action),
+  continue_game: (sender) => asHost(sender, "playing").continueGame(),
   return_to_lobby: (sender) => asHost(sender, "finished").returnToLobby(),
 };
 

@@ -1,18 +1,20 @@
 import { randomBytes } from "node:crypto";
 import { Refusal } from "../../src-shared/i18n/refusal";
 import type { Reply } from "../../src-shared/protocol/mjai-action";
-import type { StateMessage } from "../../src-shared/protocol/server";
+import { type StateMessage, errorMessage } from "../../src-shared/protocol/server";
 import { Game } from "../engine/game";
 import { newSeed, seededSource } from "../engine/seeded-source";
 import { Referee } from "../match/referee";
 import type { Seat } from "../match/seat";
-import type { GameHeader } from "../replays/journal-store";
+import type { GameHeader, GameJournal, SavedGame } from "../replays/journal-store";
 import type { Ai } from "../seats/kinds";
 import { PageView } from "../seats/page-view";
 import type { Person } from "./person";
 import { Place } from "./place";
 import { type Player, isPerson, memberOf } from "./player";
+import { Reunion } from "./reunion";
 import type { RoomSettings } from "./room-settings";
+import { type SavedRoom, savedRoom } from "./saved-room";
 import type { Services } from "./services";
 
 /** What a game needs of its room. */
@@ -35,6 +37,9 @@ export class RoomGame {
   private saving: Promise<void> | null = null;
   private replayId: string | null = null;
   private readonly header: GameHeader;
+  readonly reunion?: Reunion;
+  private readonly journal: GameJournal;
+  private readonly uncount: () => void;
   private readonly game: Game;
   private readonly referee: Referee;
   private readonly places = new Map<Person, Place>();
@@ -43,25 +48,20 @@ export class RoomGame {
   constructor(
     private readonly room: Venue,
     private readonly services: Services,
+    /** Takes up a game that the host's last run left. */
+    saved?: SavedGame<SavedRoom>,
   ) {
     const { options, rules } = room.settings;
-    const seed = newSeed();
     const players = room.players.map((player) => memberOf(player));
-    this.header = {
-      id: randomBytes(8).toString("hex"),
-      seed,
-      code: room.code,
-      host_id: room.hostId,
-      options,
-      rules,
-      players,
-    };
-    this.game = new Game(rules, services.tileSource ?? seededSource(seed, rules));
+    this.header = saved?.header ?? { id: randomBytes(8).toString("hex"), seed: newSeed(), options, rules, players };
+    this.journal = saved ? services.journals.resume(saved) : services.journals.begin(this.header, savedRoom(room));
+    this.reunion = saved && new Reunion(services.clock, () => room.refresh());
+    this.game = new Game(rules, services.tileSource ?? seededSource(this.header.seed, rules));
     this.referee = new Referee({
       game: this.game,
       seats: room.players.map((player, seat) => this.seatFor(player, seat)),
       clock: services.clock,
-      journal: services.journals.begin(this.header),
+      journal: this.journal,
       pace: options.pace,
       roundWaitMs: options.round_wait_ms,
       onEvents: () => {
@@ -70,7 +70,13 @@ export class RoomGame {
       onEnd: () => {
         this.saving = this.save();
       },
+      onFailure: (error) => {
+        services.log.error({ err: error, game: this.header.id }, "A game failed; the other tables play on");
+        for (const person of room.people) person.send(errorMessage(new Refusal("limits.gameFailed")));
+      },
     });
+    this.uncount = services.capacity.countGame();
+    if (saved) this.referee.resume(saved.entries);
   }
 
   /** Deals, whoever is there to see it, so that no `state` ever shows a table without tiles. */
@@ -82,7 +88,10 @@ export class RoomGame {
   /** Call it whenever someone connects, drops or leaves. */
   checkPresence(): void {
     const { referee, room } = this;
-    const waiting = this.places.size > 0 && room.people.every(({ client }) => client === null);
+    if (!this.saving) this.journal.saveRoom(savedRoom(room));
+    this.reunion?.check([...this.places.keys()]);
+    const isUnattended = this.places.size > 0 && room.people.every(({ client }) => client === null);
+    const waiting = (isUnattended || this.reunion?.isAwaited) && this.game.status !== "finished";
     for (const [person, place] of this.places) {
       // Nobody is covered while the game waits, or a lone player would come back to moves made for them.
       if (person.client || waiting || this.finished) place.stopCountdown();
@@ -127,6 +136,7 @@ export class RoomGame {
   /** Stops the game where it stands. One that has just ended is saved first. */
   async close(): Promise<void> {
     this.referee.stop();
+    this.reunion?.end();
     for (const place of this.places.values()) place.stopCountdown();
     await this.saving;
   }
@@ -140,7 +150,7 @@ export class RoomGame {
 
   private async save(): Promise<void> {
     const { id, seed, options, rules, players } = this.header;
-    const { journals, library, log } = this.services;
+    const { archive, library } = this.services;
     const record = {
       preset: options.preset,
       rules,
@@ -150,18 +160,15 @@ export class RoomGame {
       events: this.game.events,
       ledger: this.referee.ledger,
     };
-    try {
-      await library.add(
-        id,
-        record,
-        players.map((player) => (player.is_ai ? null : player.id)),
-      );
-      journals.discard(id);
+    const people = players.map((player) => (player.is_ai ? null : player.id));
+    const onSaved = (): void => {
       this.replayId = id;
-    } catch (error) {
-      log.error({ err: error, game: id }, "A finished game could not be saved; its journal is kept");
-    }
+      if (this.finished) this.room.showAll();
+    };
+    await archive.keep(id, () => library.add(id, record, people), onSaved);
     this.finished = true;
+    this.reunion?.end();
+    this.uncount();
     this.room.refresh();
   }
 }

@@ -2,11 +2,13 @@ import { randomBytes } from "node:crypto";
 import { Refusal } from "../../src-shared/i18n/refusal";
 import { translate } from "../../src-shared/i18n/translate";
 import type { Lobby } from "../../src-shared/protocol/server";
+import type { SavedGame } from "../replays/journal-store";
 import { type Ai, DEFAULT_AI } from "../seats/kinds";
 import type { Person } from "./person";
 import { type Player, isPerson, memberOf } from "./player";
 import { RoomGame, type Venue } from "./room-game";
 import { DEFAULT_SETTINGS, type RoomSettings, type SetOptions, changeSettings } from "./room-settings";
+import type { SavedRoom } from "./saved-room";
 import type { Services } from "./services";
 
 const AI_NAMES = [
@@ -96,9 +98,25 @@ export class Room implements Venue {
     const { players } = this.settings.rules;
     if (this.players.length !== players)
       throw new Refusal("host.wrongPlayerCount", { players, seated: this.players.length });
+    this.services.capacity.admit();
     this.game = new RoomGame(this, this.services);
     // The deal shows itself to everyone.
     this.game.start();
+  }
+
+  restore(saved: SavedGame<SavedRoom>, players: Player[], spectators: Person[]): void {
+    this.settings = saved.room.settings;
+    this.players = players;
+    this.spectators = spectators;
+    this.game = new RoomGame(this, this.services, saved);
+    this.game.start();
+  }
+
+  /** Stops waiting for those who have not come back since a restart. They are then covered like anyone away. */
+  continueGame(): void {
+    if (!this.game?.reunion?.isAwaited) throw new Refusal("limits.notWaiting");
+    this.game.reunion.end();
+    this.refresh();
   }
 
   returnToLobby(): void {
@@ -135,6 +153,7 @@ export class Room implements Venue {
       spectators: this.spectators.map((spectator) => memberOf(spectator)),
       min_players: rules.players,
       max_players: rules.players,
+      awaiting_return: this.game?.reunion?.isAwaited ?? false,
       ai_available: false,
     };
   }

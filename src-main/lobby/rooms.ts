@@ -1,7 +1,10 @@
 import { randomInt } from "node:crypto";
 import { Refusal } from "../../src-shared/i18n/refusal";
+import type { SavedGame } from "../replays/journal-store";
 import { type Client, Person } from "./person";
+import type { Player } from "./player";
 import { Room } from "./room";
+import type { SavedRoom } from "./saved-room";
 import type { Services } from "./services";
 import type { Identity } from "./sessions";
 
@@ -17,17 +20,22 @@ export class Rooms {
 
   constructor(readonly services: Services) {}
 
-  get runningGames(): number {
-    return [...this.rooms.values()].filter(({ status }) => status === "playing").length;
+  get all(): Room[] {
+    return [...this.rooms.values()];
   }
 
   roomOf(person: Person): Room | undefined {
     return this.whereabouts.get(person);
   }
 
-  connect({ id, name }: Identity, client: Client): Person {
+  personFor({ id, name }: Identity): Person {
     const person = this.people.get(id) ?? new Person(id, name);
     this.people.set(id, person);
+    return person;
+  }
+
+  connect(identity: Identity, client: Client): Person {
+    const person = this.personFor(identity);
     if (person.client !== client) person.client?.displace();
     person.client = client;
     this.announce(person);
@@ -41,10 +49,28 @@ export class Rooms {
   }
 
   create(person: Person, name: string): void {
+    this.services.capacity.admit();
     const code = this.unusedCode();
     const room = new Room(code, person.id, this.services, () => this.rooms.delete(code));
     this.enter(person, name, room);
     this.rooms.set(code, room);
+  }
+
+  /** Games come oldest first. One that never reached the library may share its code and people with a later one. */
+  restore(saved: SavedGame<SavedRoom>, players: Player[], spectators: Person[]): void {
+    const { code, hostId } = saved.room;
+    const room: Room = new Room(
+      code,
+      hostId,
+      this.services,
+      () => this.rooms.get(code) === room && this.rooms.delete(code),
+    );
+    room.restore(saved, players, spectators);
+    this.rooms.set(code, room);
+    for (const person of room.people) {
+      this.quitRoom(person);
+      this.whereabouts.set(person, room);
+    }
   }
 
   join(person: Person, name: string, code: string): void {
@@ -61,7 +87,7 @@ export class Rooms {
 
   /** Running games stay in the journal. */
   async close(): Promise<void> {
-    await Promise.all([...this.rooms.values()].map((room) => room.game?.close()));
+    await Promise.all(this.all.map((room) => room.game?.close()));
   }
 
   private enter(person: Person, name: string, room: Room): void {

@@ -1,6 +1,7 @@
 import type { ClockSettings } from "../../src-shared/protocol/client";
 import type { LedgerEntry, RequestKind } from "../../src-shared/protocol/ledger";
 import type { Action } from "../../src-shared/table/actions";
+import { Arrears } from "./binding";
 import type { Clock } from "./clock";
 import type { Seat, SeatLink, SeatRequest } from "./seat";
 import { Stopwatch } from "./stopwatch";
@@ -27,7 +28,10 @@ export class Chair {
   link: SeatLink | null = null;
   request: OpenRequest | null = null;
   lastId = 0;
-  lastStaleId = 0;
+  arrears = new Arrears();
+  clockHeld = false;
+  /** The requests that have a stale reply in the ledger. */
+  readonly staleIds = new Set<number>();
   private bankSpent = 0;
 
   constructor(
@@ -40,8 +44,20 @@ export class Chair {
     return Math.max(0, (this.occupant.clock?.bank_ms ?? 0) - this.bankSpent);
   }
 
+  charge(ms: number): void {
+    this.bankSpent += ms;
+  }
+
   refillBank(): void {
     this.bankSpent = 0;
+  }
+
+  hasIssued(id: number): boolean {
+    return Number.isInteger(id) && id >= 1 && id <= this.lastId;
+  }
+
+  runClock(): void {
+    if (!this.clockHeld) this.request?.stopwatch.run();
   }
 
   /** Opens a request on the occupant's clock, with its stopwatch not yet running. */
@@ -59,7 +75,7 @@ export class Chair {
     stopwatch.stop();
     this.request = null;
     const consumed = time ? Math.min(time.bank_ms, Math.max(0, stopwatch.elapsed - time.grace_ms)) : 0;
-    this.bankSpent += consumed;
+    this.charge(consumed);
     return { elapsed_ms: stopwatch.elapsed, bank_consumed_ms: consumed, bank_ms: this.bank };
   }
 

@@ -9,17 +9,18 @@ import { Refusal } from "../../src-shared/i18n/refusal";
 import type { Pace } from "../../src-shared/protocol/client";
 import type { LedgerEntry } from "../../src-shared/protocol/ledger";
 import { type Reply, matchReply } from "../../src-shared/protocol/mjai-action";
-import { type Action, PASS, defaultAction } from "../../src-shared/table/actions";
+import { PASS, defaultAction } from "../../src-shared/table/actions";
 import { type GameEvent, isOffer } from "../../src-shared/table/events";
 import { mask } from "../../src-shared/table/mask";
-import { whyNot } from "../../src-shared/table/why-not";
 import type { Game } from "../engine/game";
+import { Arrears, type Verdict, judge, refuseMove, whyStale } from "./binding";
 import { Chair, type OpenRequest, type Question } from "./chair";
 import type { Cancel, Clock } from "./clock";
 import type { Journal } from "./journal";
 import { ackOf } from "./ledger";
 import { HOLDS } from "./pace";
-import type { Seat, SeatLink } from "./seat";
+import { replayJournal, seatsGoneOn } from "./resume";
+import type { BotMessage, Seat, SeatLink } from "./seat";
 
 export interface RefereeOptions {
   game: Game;
@@ -32,6 +33,8 @@ export interface RefereeOptions {
   /** The seats have been sent more events, which spectators may now see too. */
   onEvents?(): void;
   onEnd(): void;
+  /** The engine or a seat threw. The game ends where it stood, and `onEnd` follows. Without this the error is thrown. */
+  onFailure?(error: unknown): void;
 }
 
 const NEXT_ROUND: Question = { kind: "next_round", actions: [PASS] };
@@ -54,18 +57,39 @@ export class Referee {
     this.game = game;
     this.pace = pace;
     this.chairs = seats.map((occupant, seat) => {
-      const onDeadline = (request: OpenRequest): void => this.playDefault(chair, request);
+      const onDeadline = (request: OpenRequest): void => {
+        chair.arrears.add({ id: request.id, askedAt: clock.now() - request.stopwatch.elapsed });
+        this.playDefault(chair, request);
+      };
       const chair: Chair = new Chair(seat, occupant, { clock, roundWaitMs, onDeadline });
       return chair;
     });
     for (const chair of this.chairs) this.link(chair);
   }
 
+  /** Before `run`: takes the game up from its journal. Only the requests that it leaves unanswered are issued again. */
+  resume(entries: readonly LedgerEntry[]): void {
+    const last = entries.findLast(({ settled }) => settled);
+    if (!last) return;
+    this.ledger.push(...entries);
+    this.published = last.position;
+    this.guard(() => {
+      replayJournal(this.game, this.chairs, entries);
+      const goneOn = seatsGoneOn(entries);
+      for (const chair of goneOn.length > 0 ? this.chairs : []) {
+        if (!chair.occupant.isPerson || goneOn.includes(chair.seat)) continue;
+        chair.open(NEXT_ROUND);
+        this.unanswered++;
+        this.deliver(chair, []);
+      }
+    });
+  }
+
   /** Starts the game, or takes it up after `pause`. */
   run(): void {
     if (this.state !== "paused") return;
     this.state = "running";
-    for (const { request } of this.chairs) request?.stopwatch.run();
+    for (const chair of this.chairs) chair.runClock();
     this.advance();
   }
 
@@ -116,13 +140,50 @@ export class Referee {
       giveUp: (requestId) => {
         if (chair.link === link && chair.request?.id === requestId) this.playDefault(chair, chair.request);
       },
+      answer: (message) => {
+        if (chair.link === link) this.bindMessage(chair, message);
+      },
+      holdClock: (held) => {
+        if (chair.link !== link) return;
+        chair.clockHeld = held;
+        if (held) chair.request?.stopwatch.stop();
+        else if (this.state === "running") chair.runClock();
+      },
+      comingIndicator: () => {
+        const next = this.game.events.at(this.published);
+        if (!next) return this.game.owedIndicator;
+        return next.type === "dora" ? next.indicator : null;
+      },
     };
     chair.link = link;
+    chair.arrears = new Arrears();
+    chair.clockHeld = false;
     chair.occupant.sit(link);
   }
 
   private advance(): void {
-    while (this.state === "running" && this.unanswered === 0 && !this.cancelHold) this.publishBatch();
+    this.guard(() => {
+      while (this.state === "running" && this.unanswered === 0 && !this.cancelHold) this.publishBatch();
+    });
+  }
+
+  /** An exception ends this game and no other. */
+  private guard(step: () => void): void {
+    try {
+      step();
+    } catch (error) {
+      if (!this.options.onFailure) throw error;
+      this.options.onFailure(error);
+      if (this.state === "over") return;
+      this.stop();
+      this.game.abandon(this.published);
+      this.published = this.game.events.length;
+      this.options.onEnd();
+    }
+  }
+
+  private whenSafe(step: () => void): void {
+    this.options.journal.whenSafe(() => this.guard(step));
   }
 
   private publishBatch(): void {
@@ -171,44 +232,58 @@ export class Referee {
     });
   }
 
-  private deliver({ occupant, request }: Chair, events: readonly GameEvent[]): void {
-    if (this.state === "running") request?.stopwatch.run();
+  private deliver(chair: Chair, events: readonly GameEvent[]): void {
+    const { occupant, request } = chair;
+    if (this.state === "running") chair.runClock();
     if (request || events.length > 0) occupant.receive(events, request);
   }
 
   private bind(chair: Chair, requestId: number, reply: Reply): void {
     const { request } = chair;
     if (request?.id === requestId) {
-      const action = matchReply(reply, request.actions);
-      if (!action) throw new Refusal(`illegal.${whyNot(this.game.table, this.game.rules, chair.seat, reply)}`);
-      this.settle(chair, request, "accepted", action);
-    } else if (requestId >= 1 && requestId <= chair.lastId) this.discardAsStale(chair, requestId);
+      const answer = matchReply(reply, request.actions);
+      if (!answer) throw refuseMove(this.game.table, this.game.rules, chair.seat, reply);
+      this.settle(chair, request, { status: "accepted", answer });
+    } else if (chair.hasIssued(requestId)) this.discardAsStale(chair, requestId);
     else if (request) throw new Refusal("host.unknownRequest", { id: requestId, open: request.id });
     else throw new Refusal("illegal.notYourTurn");
   }
 
-  private playDefault(chair: Chair, request: OpenRequest): void {
-    this.settle(chair, request, "defaulted", defaultAction(request.actions));
+  /** With no request open and none that it could be late for, a message is dropped. */
+  private bindMessage(chair: Chair, message: BotMessage): void {
+    const { request, seat } = chair;
+    const { requestId, received } = message;
+    const missed = requestId === undefined || chair.hasIssued(requestId) ? chair.arrears.pay(requestId) : undefined;
+    const id = missed?.id ?? requestId;
+    if (id !== undefined && id !== request?.id && chair.hasIssued(id)) {
+      const elapsed_ms = missed ? Math.round(this.options.clock.now() - missed.askedAt) : 0;
+      this.discardAsStale(chair, id, { received, elapsed_ms, why: whyStale(id, request?.id, missed !== undefined) });
+    } else if (request) this.settle(chair, request, { ...judge(message, request, this.game, seat), received });
   }
 
-  private settle(chair: Chair, request: OpenRequest, status: "accepted" | "defaulted", action: Action): void {
+  private playDefault(chair: Chair, request: OpenRequest): void {
+    this.settle(chair, request, { status: "defaulted", answer: defaultAction(request.actions) });
+  }
+
+  private settle(chair: Chair, request: OpenRequest, { answer, ...verdict }: Verdict): void {
     const { seat, occupant } = chair;
     const { id, kind } = request;
-    const timing = chair.close(request);
-    const entry = { seat, position: this.published, request_id: id, status, ...timing, settled: { kind, action } };
+    const settled = { kind, action: answer };
+    const entry = { seat, position: this.published, request_id: id, ...verdict, ...chair.close(request), settled };
     this.ledger.push(entry);
     this.options.journal.record(entry);
-    this.options.journal.whenSafe(() => {
-      occupant.acknowledge(ackOf(entry));
-      if (kind !== "next_round") this.game.act(seat, action);
+    this.whenSafe(() => {
+      occupant.acknowledge(ackOf(entry), entry);
+      if (this.state === "over") return;
+      if (kind !== "next_round") this.game.act(seat, answer);
       this.unanswered--;
       this.advance();
     });
   }
 
-  private discardAsStale(chair: Chair, id: number): void {
-    const { seat, occupant, bank } = chair;
-    const timing = { elapsed_ms: 0, bank_consumed_ms: 0, bank_ms: bank };
+  private discardAsStale(chair: Chair, id: number, account?: Partial<LedgerEntry>): void {
+    const { seat, occupant, bank, staleIds } = chair;
+    const timing = { elapsed_ms: 0, bank_consumed_ms: 0, bank_ms: bank, ...account };
     const entry: LedgerEntry = {
       seat,
       position: this.published,
@@ -218,9 +293,9 @@ export class Referee {
       settled: null,
     };
     // At most one entry for each request, so that repeating a reply cannot fill the ledger.
-    if (id > chair.lastStaleId) this.ledger.push(entry);
-    chair.lastStaleId = Math.max(id, chair.lastStaleId);
+    if (!staleIds.has(id)) this.ledger.push(entry);
+    staleIds.add(id);
     // It must not overtake the acknowledgement of the reply that did count.
-    this.options.journal.whenSafe(() => occupant.acknowledge(ackOf(entry)));
+    this.whenSafe(() => occupant.acknowledge(ackOf(entry), entry));
   }
 }

@@ -1,5 +1,5 @@
 /** The data folder's two SQLite files. They are apart so that a long import never makes a table wait. */
-import { existsSync } from "node:fs";
+import { existsSync, renameSync, statSync } from "node:fs";
 import { join } from "node:path";
 import Sqlite, { type Database } from "better-sqlite3";
 import { Refusal } from "../../src-shared/i18n/refusal";
@@ -9,6 +9,12 @@ export interface Schema {
   /** A file's `user_version` is how many of these it has had. Append to the list; never change a released entry. */
   migrations: readonly string[];
 }
+
+/** Reading every page of a larger file would hold up each start. */
+const FULL_CHECK_BYTES = 64 * 1024 * 1024;
+
+const isDamage = (error: unknown): boolean =>
+  error instanceof Sqlite.SqliteError && /^SQLITE_(CORRUPT|NOTADB)/.test(error.code);
 
 function connect<Result>(path: string, use: (database: Database) => Result): Result {
   let database: Database | undefined;
@@ -28,14 +34,31 @@ function versionOf(database: Database, { migrations }: Schema): number {
   return version;
 }
 
-/** Throws the `Refusal` that opening the file would, without creating or changing anything. */
-export function checkDatabase(dataDir: string, schema: Schema): void {
+/** Creates and changes nothing. Any fault but damage throws the `Refusal` that opening the file would. */
+export function isDamaged(dataDir: string, schema: Schema): boolean {
   const path = join(dataDir, schema.file);
-  if (!existsSync(path)) return;
-  connect(path, (database) => {
-    versionOf(database, schema);
-    database.close();
+  if (!existsSync(path)) return false;
+  return connect(path, (database) => {
+    try {
+      versionOf(database, schema);
+      const check = statSync(path).size <= FULL_CHECK_BYTES ? "quick_check(1)" : "quick_check(sqlite_schema)";
+      return database.pragma(check, { simple: true }) !== "ok";
+    } catch (error) {
+      if (isDamage(error)) return true;
+      throw error;
+    } finally {
+      database.close();
+    }
   });
+}
+
+/** Renames the file and its log, so that a new one can take its place. Returns the new path. */
+export function setAside(dataDir: string, { file }: Schema): string {
+  const path = join(dataDir, file);
+  const kept = `${path}.damaged-${new Date().toISOString().replaceAll(":", "")}`;
+  // The log goes first: left behind, it would be played into the new file.
+  for (const suffix of ["-wal", "-shm", ""]) if (existsSync(path + suffix)) renameSync(path + suffix, kept + suffix);
+  return kept;
 }
 
 export function openDatabase(dataDir: string, schema: Schema): Database {

@@ -1,94 +1,102 @@
 import type { Database, Statement } from "better-sqlite3";
-import type { Logger } from "pino";
+import type { LedgerEntry } from "../../src-shared/protocol/ledger";
 import type { Member, RoomOptions } from "../../src-shared/protocol/server";
 import type { Rules } from "../../src-shared/rules/schema";
 import type { Journal } from "../match/journal";
+import type { WriteQueue } from "./write-queue";
 
-/** A game's seed and room, as they were at the start. */
+/** What a game was at its start. */
 export interface GameHeader {
   id: string;
   seed: string;
-  code: string;
-  host_id: string;
   options: RoomOptions;
   rules: Rules;
   /** By seat. */
   players: Member[];
 }
 
-type Task = () => void;
+/** A game that was running when the host stopped. `Room` is whatever its journal was last told of the room. */
+export interface SavedGame<Room> {
+  header: GameHeader;
+  room: Room;
+  entries: LedgerEntry[];
+}
 
-/** The journals of all running games. They share one commit for each turn of the event loop. */
+export interface GameJournal extends Journal {
+  /** Keeps the room as it is now, as JSON. */
+  saveRoom(room: object): void;
+}
+
+/** The journals of all running games. */
 export class JournalStore {
-  private writes: Task[] = [];
-  private waiting: Task[] = [];
-  private scheduled: NodeJS.Immediate | undefined;
-  private readonly addGame: Statement<[string, string]>;
+  private readonly addGame: Statement<[string, string, string]>;
+  private readonly setRoom: Statement<[string, string]>;
   private readonly addEntry: Statement<[string, number, string]>;
   private readonly deleteGame: Statement<[string]>;
-  private readonly writeAll: (writes: Task[]) => void;
 
   constructor(
-    database: Database,
-    private readonly log: Logger,
+    private readonly database: Database,
+    private readonly writes: WriteQueue,
   ) {
-    this.addGame = database.prepare("INSERT INTO running_games (id, header) VALUES (?, ?)");
+    this.addGame = database.prepare("INSERT INTO running_games (id, header, room) VALUES (?, ?, ?)");
+    this.setRoom = database.prepare("UPDATE running_games SET room = ? WHERE id = ?");
     this.addEntry = database.prepare("INSERT INTO journal (game, number, entry) VALUES (?, ?, ?)");
     this.deleteGame = database.prepare("DELETE FROM running_games WHERE id = ?");
-    this.writeAll = database.transaction((writes: Task[]) => {
-      for (const write of writes) write();
-    });
   }
 
-  begin(header: GameHeader): Journal {
-    let entries = 0;
-    this.queue(this.writes, () => this.addGame.run(header.id, JSON.stringify(header)));
-    return {
-      record: (entry) => {
-        const number = entries++;
-        this.queue(this.writes, () => this.addEntry.run(header.id, number, JSON.stringify(entry)));
-      },
-      whenSafe: (callback) => this.queue(this.waiting, callback),
-    };
+  /** The game is on disk before anyone sees its deal. */
+  begin(header: GameHeader, room: object): GameJournal {
+    const json = JSON.stringify(room);
+    this.writes.addAtOnce(() => this.addGame.run(header.id, JSON.stringify(header), json));
+    return this.open(header.id, 0, json);
+  }
+
+  resume({ header, room, entries }: SavedGame<object>): GameJournal {
+    return this.open(header.id, entries.length, JSON.stringify(room));
+  }
+
+  /** The ids of the games that the last run left, oldest first. */
+  unfinished(): string[] {
+    return this.database.prepare<[], string>("SELECT id FROM running_games ORDER BY rowid").pluck().all();
+  }
+
+  read<Room>(id: string): SavedGame<Room> {
+    const { database } = this;
+    const game = database.prepare("SELECT header, room FROM running_games WHERE id = ?").raw().get(id) as string[];
+    const entries = database.prepare<[string], string>("SELECT entry FROM journal WHERE game = ? ORDER BY number");
+    const [header, room, ...parsed] = [...game, ...entries.pluck().all(id)].map((json) => JSON.parse(json));
+    return { header, room, entries: parsed };
   }
 
   /** For a game that is now in the library. */
   discard(id: string): void {
-    this.queue(this.writes, () => this.deleteGame.run(id));
+    this.writes.add(() => this.deleteGame.run(id));
   }
 
-  /** Writes what is pending, and calls nobody back. */
-  close(): void {
-    clearImmediate(this.scheduled);
-    this.commit();
-  }
-
-  private queue(tasks: Task[], task: Task): void {
-    tasks.push(task);
-    this.scheduled ??= setImmediate(() => this.endTurn());
-  }
-
-  private endTurn(): void {
-    const { waiting } = this;
-    this.waiting = [];
-    this.scheduled = undefined;
-    this.commit();
-    for (const callback of waiting) {
-      try {
-        callback();
-      } catch (error) {
-        this.log.error({ err: error }, "A game failed; the other tables play on");
-      }
-    }
-  }
-
-  private commit(): void {
-    if (this.writes.length === 0) return;
-    try {
-      this.writeAll(this.writes);
-      this.writes = [];
-    } catch (error) {
-      this.log.error({ err: error }, "The journal could not be written; the next commit will try again");
-    }
+  private open(id: string, entries: number, room: string): GameJournal {
+    let count = entries;
+    let latestRoom = room;
+    let roomIsQueued = false;
+    return {
+      record: (entry) => {
+        const number = count++;
+        this.writes.add(() => this.addEntry.run(id, number, JSON.stringify(entry)));
+      },
+      whenSafe: (callback) => this.writes.afterCommit(callback),
+      saveRoom: (current) => {
+        const json = JSON.stringify(current);
+        if (json === latestRoom) return;
+        latestRoom = json;
+        // One write stands for every change until it is made, so comings and goings cannot grow a backlog.
+        if (roomIsQueued) return;
+        roomIsQueued = true;
+        this.writes.add(
+          () => this.setRoom.run(latestRoom, id),
+          () => {
+            roomIsQueued = false;
+          },
+        );
+      },
+    };
   }
 }

@@ -11,6 +11,8 @@ export interface Ai {
   type: AiType;
   /** Without one, the room gives it a name. */
   name?: string;
+  /** The message that seats it again after a restart. It goes to disk. Without one, it resumes as rule-based. */
+  recipe?: AddAi;
   /** Called for each game. */
   newSeat(): Seat;
 }
@@ -23,7 +25,11 @@ export interface SeatKind {
 
 export type SeatKinds = Record<AiType, SeatKind>;
 
-export const DEFAULT_AI: Ai = { type: "dummy", newSeat: () => new DefaultSeat() };
+export const DEFAULT_AI: Ai = {
+  type: "dummy",
+  recipe: { type: "add_ai", ai_type: "dummy" },
+  newSeat: () => new DefaultSeat(),
+};
 
 export function builtInKinds(
   decide: Decide,

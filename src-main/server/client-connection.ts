@@ -2,17 +2,22 @@ import type { IncomingMessage } from "node:http";
 import type { RawData, WebSocket } from "ws";
 import { Refusal } from "../../src-shared/i18n/refusal";
 import { type CheckedMessage, clientMessageSchema } from "../../src-shared/protocol/client";
-import { CLOSE_REPLACED, type ServerMessage, type ServerStatus, errorMessage } from "../../src-shared/protocol/server";
-import { type Sender, runCommand } from "../lobby/commands";
+import { CLOSE_REPLACED, type ServerMessage, errorMessage } from "../../src-shared/protocol/server";
+import { type Command, type Sender, runCommand } from "../lobby/commands";
 import type { Client } from "../lobby/person";
 import type { Rooms } from "../lobby/rooms";
+import type { Cancel } from "../match/clock";
 import { type Access, isLocal } from "./access";
+import type { Limits } from "./limits";
+import type { MessageGate } from "./message-gate";
 import type { Endpoint } from "./sockets";
+import type { StatusFeed } from "./status";
 
 interface ClientOptions {
   rooms: Rooms;
   access: Access;
-  status(): ServerStatus;
+  limits: Limits;
+  status: StatusFeed;
 }
 
 function parseJson(data: RawData): unknown {
@@ -35,6 +40,9 @@ function parseMessage(data: RawData, isBinary: boolean): CheckedMessage {
 class ClientConnection implements Client {
   private sender: Sender | null = null;
   private displaced = false;
+  private readonly address: string;
+  private readonly gate: MessageGate;
+  private readonly greeted: Cancel;
   /** A command may have to wait for something, and those behind it must keep their order. */
   private backlog: Promise<void> = Promise.resolve();
 
@@ -42,14 +50,22 @@ class ClientConnection implements Client {
     private readonly socket: WebSocket,
     private readonly request: IncomingMessage,
     private readonly options: ClientOptions,
-  ) {}
+  ) {
+    this.address = options.limits.addressOf(request);
+    this.gate = options.limits.messageGate(socket);
+    this.greeted = options.limits.awaitHello(socket);
+  }
 
   listen(): void {
-    this.socket.on("message", (data, isBinary) => this.enqueue(() => this.handle(parseMessage(data, isBinary))));
+    this.options.limits.watchPulse(this.socket);
+    this.socket.on("message", (data, isBinary) => {
+      if (this.gate.pass()) this.enqueue(() => this.handle(parseMessage(data, isBinary)));
+    });
     this.socket.on("close", () => this.enqueue(() => this.signOut()));
   }
 
   send(message: ServerMessage): void {
+    if (message.type === "action_ack" && message.status === "accepted") this.gate.refund();
     this.socket.send(JSON.stringify(message));
   }
 
@@ -70,23 +86,40 @@ class ClientConnection implements Client {
     if (this.displaced) return;
     if (message.type === "hello") return this.signIn(message.token ?? null, message.owner_token ?? null);
     if (!this.sender) throw new Refusal("host.helloFirst");
-    return runCommand(this.sender, message);
+    return this.sender.isOwner ? runCommand(this.sender, message) : this.runWithinLimits(this.sender, message);
+  }
+
+  private async runWithinLimits(sender: Sender, command: Command): Promise<void> {
+    const { rooms, wrongCodes } = this.options.limits;
+    if (command.type === "create_lobby") rooms.spend(this.address);
+    // A right code is refused too, or guessing could go on.
+    if ("code" in command) wrongCodes.require(this.address);
+    try {
+      await runCommand(sender, command);
+    } catch (error) {
+      if (error instanceof Refusal && error.key === "host.noSuchLobby") wrongCodes.spend(this.address);
+      throw error;
+    }
   }
 
   /** With an owner's token that does not count, the sender is let in as a guest and told so. */
   private signIn(token: string | null, ownerToken: string | null): void {
-    const { rooms, access, status } = this.options;
+    const { rooms, access, limits, status } = this.options;
     const isOwner = ownerToken !== null && access.isOwner(this.request, ownerToken);
-    const session = rooms.services.sessions.open(token, isOwner);
+    const { sessions } = rooms.services;
+    if (!isOwner && !(token && sessions.find(token))) limits.sessions.spend(this.address);
+    const session = sessions.open(token, isOwner);
+    this.greeted();
     if (this.sender?.person.id !== session.id) this.signOut();
     this.send({ type: "welcome", player_id: session.id, token: session.token, name: session.name, is_owner: isOwner });
-    this.send({ type: "server_status", ...status() });
+    status.subscribe(this, isOwner);
     this.sender = { person: rooms.connect(session, this), isOwner, rooms };
     if (ownerToken && !isOwner)
       throw new Refusal(isLocal(this.request) ? "host.wrongOwnerToken" : "host.ownerNotLocal");
   }
 
   private signOut(): void {
+    this.options.status.unsubscribe(this);
     if (this.sender) this.options.rooms.disconnect(this.sender.person, this);
   }
 }

@@ -37,9 +37,14 @@ export function rememberedPort(dataDir: string): number {
 export function publishAddress(dataDir: string, port: number, address: HostAddress): () => void {
   const path = join(dataDir, ADDRESS_FILE);
   const withdraw = (): void => rmSync(path, { force: true });
-  writeFileSync(join(dataDir, PORT_FILE), `${port}\n`);
-  // The mode applies only to a new file.
-  withdraw();
-  writeFileSync(path, JSON.stringify(address), { mode: 0o600 });
+  try {
+    // Left alone if it is right, so that a kill at this moment cannot empty it.
+    if (rememberedPort(dataDir) !== port) writeFileSync(join(dataDir, PORT_FILE), `${port}\n`);
+    // The mode applies only to a new file.
+    withdraw();
+    writeFileSync(path, JSON.stringify(address), { mode: 0o600 });
+  } catch (error) {
+    throw new Refusal("host.unwritableFolder", { path: dataDir, cause: (error as Error).message });
+  }
   return withdraw;
 }

@@ -4,6 +4,7 @@ import sirv from "sirv";
 import { Refusal } from "../../src-shared/i18n/refusal";
 import { errorMessage } from "../../src-shared/protocol/server";
 import type { Access } from "./access";
+import type { Limits } from "./limits";
 import { HttpRefusal, type Route, dispatch, sendJson } from "./routes";
 
 const CONTENT_POLICY = [
@@ -30,7 +31,13 @@ interface HttpOptions {
   routes: readonly Route[];
   webRoot: string;
   access: Access;
+  limits: Limits;
   log: Logger;
+}
+
+function statusOf(refusal: Refusal): number {
+  if (refusal instanceof HttpRefusal) return refusal.status;
+  return refusal.code ? { busy: 503, rate_limited: 429 }[refusal.code] : 400;
 }
 
 /** Null unless the request names a path on this host. */
@@ -39,11 +46,12 @@ export function urlOf({ url = "" }: IncomingMessage): URL | null {
 }
 
 /** Answers with a route if one has the path, and otherwise with the page's files. */
-export function httpListener({ routes, webRoot, access, log }: HttpOptions): RequestListener {
+export function httpListener({ routes, webRoot, access, limits, log }: HttpOptions): RequestListener {
   // `dev` looks on the disk at each request, so the page can be rebuilt under a running host.
   const files = sirv(webRoot, { dev: true, etag: true, brotli: true, gzip: true, single: true });
 
   async function answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    limits.requests.spend(limits.addressOf(request));
     if (!access.admits(request)) throw new HttpRefusal(403, "host.foreignSite");
     setSecurityHeaders(request, response);
     const url = urlOf(request);
@@ -61,6 +69,6 @@ export function httpListener({ routes, webRoot, access, log }: HttpOptions): Req
       if (!(error instanceof Refusal)) log.error({ err: error }, "A request failed");
       const refusal = error instanceof Refusal ? error : new HttpRefusal(500, "host.internalError");
       if (response.headersSent) response.destroy();
-      else sendJson(response, refusal instanceof HttpRefusal ? refusal.status : 400, errorMessage(refusal));
+      else sendJson(response, statusOf(refusal), errorMessage(refusal));
     });
 }

@@ -15,6 +15,11 @@ export async function listen(server: Server, port: number, lan: boolean): Promis
   return (server.address() as AddressInfo).port;
 }
 
+/** For a port that nobody asked for by number. If another program has taken it, any free one will do. */
+export function listenNear(server: Server, port: number, lan: boolean): Promise<number> {
+  return listen(server, port, lan).catch(() => listen(server, 0, lan));
+}
+
 /** Where other machines can reach a host that is open to the LAN. */
 export function lanUrls(port: number): string[] {
   return Object.values(networkInterfaces())

@@ -5,6 +5,7 @@ import { type WebSocket, WebSocketServer } from "ws";
 import { MAX_FRAME_BYTES } from "../../src-shared/protocol/client";
 import type { Access } from "./access";
 import { urlOf } from "./http";
+import type { Limits } from "./limits";
 
 /** Takes over a connection to one path. */
 export type Endpoint = (socket: WebSocket, request: IncomingMessage) => void;
@@ -18,7 +19,12 @@ function refuse(stream: Duplex, status: number): void {
 }
 
 /** Serves WebSocket endpoints by path. The function that it returns closes every connection. */
-export function serveSockets(server: Server, endpoints: Record<string, Endpoint>, access: Access): () => Promise<void> {
+export function serveSockets(
+  server: Server,
+  endpoints: Record<string, Endpoint>,
+  access: Access,
+  limits: Limits,
+): () => Promise<void> {
   const sockets = new WebSocketServer({ noServer: true, maxPayload: MAX_FRAME_BYTES });
 
   server.on("upgrade", (request, stream, head) => {
@@ -29,7 +35,7 @@ export function serveSockets(server: Server, endpoints: Record<string, Endpoint>
       sockets.handleUpgrade(request, stream, head, (socket) => {
         // A frame that is too large or malformed. ws has already closed the socket with the code that says which.
         socket.on("error", () => {});
-        endpoint(socket, request);
+        if (limits.admit(socket, request)) endpoint(socket, request);
       });
     }
   });

@@ -5,6 +5,8 @@ export class Refusal extends Error {
   constructor(
     readonly key: TextKey,
     readonly params?: TextParams,
+    /** Set when the input was sound, and may be sent again later. */
+    readonly code?: "busy" | "rate_limited",
   ) {
     super(translate(key, params));
   }

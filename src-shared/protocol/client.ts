@@ -47,6 +47,7 @@ export const clientMessageSchema = z.discriminatedUnion("type", [
   z.object({ type: z.literal("sit") }),
   z.object({ type: z.literal("start_game") }),
   z.object({ type: z.literal("action"), request_id: z.number().int(), action: replySchema }),
+  z.object({ type: z.literal("continue_game") }),
   z.object({ type: z.literal("return_to_lobby") }),
 ]);
 

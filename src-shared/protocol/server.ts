@@ -9,6 +9,10 @@ import type { MjaiAction } from "./mjai-action";
 
 /** The session was opened in another window; this one should not reconnect. */
 export const CLOSE_REPLACED = 4000;
+/** A flood of messages, or no `hello`. */
+export const CLOSE_POLICY = 1008;
+/** The connection limit is reached; try again later. */
+export const CLOSE_FULL = 1013;
 
 export interface Member {
   id: string;
@@ -41,6 +45,8 @@ export interface Lobby {
   spectators: Member[];
   min_players: number;
   max_players: number;
+  /** The host has restarted, and the game waits for its people or for `continue_game`. */
+  awaiting_return: boolean;
   ai_available: boolean;
 }
 
@@ -76,19 +82,27 @@ export interface StateMessage {
   events: GameEvent[];
 }
 
+export const ACK_STATUSES = ["accepted", "rejected", "unparseable", "stale", "defaulted"] as const;
+export type AckStatus = (typeof ACK_STATUSES)[number];
+
 export interface ActionAck {
   type: "action_ack";
   request_id: number;
-  status: "accepted" | "stale" | "defaulted";
+  /** Only a bot is ever told `rejected` or `unparseable`, which are chombo. A person gets an error and tries again. */
+  status: AckStatus;
   elapsed_ms: number;
   bank_consumed_ms: number;
   bank_ms: number;
   /** What was played instead, when the status is `defaulted`. */
   action?: MjaiAction;
+  /** Why a bot's reply was not applied, in English. */
+  reason?: string;
+  /** With `rejected`: the move as it was understood, and the types of those on offer. */
+  attempted?: MjaiAction;
+  legal_types?: string[];
 }
 
-export interface ErrorMessage {
-  type: "error";
+export interface Notice {
   /** In English. */
   message: string;
   /** The same as a key of the `i18n` catalogue, with the values to fill in. */
@@ -96,13 +110,22 @@ export interface ErrorMessage {
   params?: Record<string, string | number>;
 }
 
-export function errorMessage({ message, key, params }: Refusal): ErrorMessage {
-  return { type: "error", message, key, params };
+export interface ErrorMessage extends Notice {
+  type: "error";
+  code?: Refusal["code"];
 }
 
+export function errorMessage({ message, key, params, code }: Refusal): ErrorMessage {
+  return { type: "error", message, key, params, code };
+}
+
+export type Load = "normal" | "busy" | "overloaded";
+
 export interface ServerStatus {
-  load: "normal" | "busy" | "overloaded";
+  load: Load;
   accepting_games: boolean;
+  /** For the owner, while something is wrong with the host itself. */
+  warnings?: Notice[];
 }
 
 export type ServerMessage =

@@ -16,12 +16,15 @@ export interface TestHost extends Host {
   get(path: string, token?: string): Promise<Response>;
 }
 
+/** Other work on the machine must not make a test's host refuse games. */
+export const IDLE = { lagMs: 0, cpu: 0, throttled: 0 };
+
 export const tempDir = (): string => mkdtempSync(join(tmpdir(), "tenbou-test-"));
 
 /** A real host on a free port of loopback. Unless it is given a data folder, it has one that `close` removes. */
 export async function startTestHost(options: Partial<HostOptions> = {}): Promise<TestHost> {
   const { dataDir = tempDir(), webRoot = fileURLToPath(new URL("../../dist/web", import.meta.url)) } = options;
-  const host = await startHost({ port: 0, ...options, dataDir, webRoot });
+  const host = await startHost({ port: 0, load: () => IDLE, ...options, dataDir, webRoot });
   return {
     ...host,
     dataDir,

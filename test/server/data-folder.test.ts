@@ -81,15 +81,10 @@ test("a folder that cannot be made is named", async () => {
   );
 });
 
-test.each(["host.db", "library.db"])("a %s that is newer or damaged is refused and left as it was", async (file) => {
+test.each(["host.db", "library.db"])("a %s that is newer is refused and left as it was", async (file) => {
   const path = join(dataDir, file);
   new Sqlite(path).exec("PRAGMA journal_mode = WAL; PRAGMA user_version = 999").close();
   const newer = contents();
   await expect(startTestHost({ dataDir })).rejects.toThrow(`${path} was written by a newer version of Tenbou`);
   expect(contents()).toEqual(newer);
-
-  writeFileSync(path, "not a database".repeat(20));
-  const damaged = contents();
-  await expect(startTestHost({ dataDir })).rejects.toThrow(`Cannot open ${path}`);
-  expect(contents()).toEqual(damaged);
 });

@@ -31,6 +31,10 @@ test("serve hosts a game that replays lists, survives being killed, and stops cl
   const { game } = await ann.playOut();
   await expect(tenbou("serve", "--data-dir", dataDir)).rejects.toMatchObject({
     code: 1,
+    stderr: expect.stringMatching(/^tenbou: Another Tenbou is already running.*\n$/),
+  });
+  await expect(tenbou("serve", "--data-dir", dataDir, "--port", new URL(first.url).port)).rejects.toMatchObject({
+    code: 1,
     stderr: expect.stringMatching(/^tenbou: Port \d+ is in use.*\n$/),
   });
   await first.stop("SIGKILL");

@@ -1,10 +1,14 @@
 import { arena } from "./arena";
+import { bots } from "./bots";
 import { cli } from "./cli";
 import { game } from "./game";
 import { guide } from "./guide";
 import { host } from "./host";
 import { illegal } from "./illegal";
 import { hand, impossibleRules, log } from "./input";
+import { limits } from "./limits";
+import { replays } from "./replays";
+import { review } from "./review";
 import { rules } from "./rules";
 import { shell } from "./shell";
 import { strategy } from "./strategy";
@@ -14,6 +18,7 @@ import { yaku } from "./yaku";
 
 export const en = {
   arena,
+  bots,
   cli,
   game,
   guide,
@@ -21,7 +26,10 @@ export const en = {
   host,
   illegal,
   impossibleRules,
+  limits,
   log,
+  replays,
+  review,
   rules,
   shell,
   table,
