@@ -31,6 +31,11 @@ export class Round {
     private readonly emit: (event: GameEvent) => void,
   ) {}
 
+  /** What the indicator that waits for a discard will be. */
+  get owedIndicator(): Tile | null {
+    return this.doraOwed && this.rules.kan_dora ? this.wall.indicator(this.kansShown + 1) : null;
+  }
+
   deal({ wind, dealer, honba, sticks, scores }: RoundStart): void {
     const hands = this.wall.hands.map(sortTiles);
     const indicator = this.rules.dora ? this.wall.indicator(0) : null;

@@ -100,6 +100,7 @@ function whyNotOnTurn(table: TableState, rules: Rules, attempt: Attempt): Illega
       return whyNotOwnKan(table, attempt);
     case "kita":
       if (!rules.nukidora) return "notInRules";
+      if (typeof attempt.pai === "number" && kindOf(attempt.pai) !== NORTH) return "notNorth";
       if (hand.counts[NORTH] === 0) return "notInHand";
       return table.live === 0 ? "wallEmpty" : "lockedByRiichi";
     case "ryukyoku":

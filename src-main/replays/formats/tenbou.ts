@@ -4,13 +4,15 @@ import { Refusal, refusedAt } from "../../../src-shared/i18n/refusal";
 import type { TextParams } from "../../../src-shared/i18n/translate";
 import type { LedgerEntry } from "../../../src-shared/protocol/ledger";
 import { LOG_FORMATS } from "../../../src-shared/protocol/log-formats";
-import type { GameRecord } from "../../../src-shared/protocol/replays";
+import { mjaiActionSchema } from "../../../src-shared/protocol/mjai-action";
+import { type GameRecord, MAX_TITLE_LENGTH } from "../../../src-shared/protocol/replays";
+import { ACK_STATUSES } from "../../../src-shared/protocol/server";
 import { PRESET_NAMES } from "../../../src-shared/rules/presets";
 import { resolveRules } from "../../../src-shared/rules/resolve";
 import { rulesSchema } from "../../../src-shared/rules/schema";
 import { count, eventsSchema, tile } from "./event-schema";
 import { type JsonValue, cutOffNotes, isObject } from "./json-values";
-import { type Reading, listOf, parsed, tidyName } from "./reading";
+import { type Reading, listOf, parsed, shortList, tidyName } from "./reading";
 import { logOf } from "./record-log";
 
 const FORMAT = "tenbou";
@@ -26,6 +28,8 @@ const action = z.discriminatedUnion("type", [
   z.object({ type: z.enum(["hora", "reach", "kita", "ryukyoku", "tenpai", "none"]) }),
 ]);
 
+const answer = action.or(z.object({ type: z.literal("chombo") }));
+
 function recordSchema(players: number): z.ZodType<Omit<GameRecord, "preset" | "rules">, z.ZodTypeDef, unknown> {
   const seat = count.max(players - 1);
   const milliseconds = z.number().min(0).safe();
@@ -33,17 +37,23 @@ function recordSchema(players: number): z.ZodType<Omit<GameRecord, "preset" | "r
     seat,
     position: count,
     request_id: count,
-    status: z.enum(["accepted", "stale", "defaulted"]),
+    status: z.enum(ACK_STATUSES),
     elapsed_ms: milliseconds,
     bank_consumed_ms: milliseconds,
     bank_ms: milliseconds,
-    settled: z.object({ kind: z.enum(["turn", "claim", "tenpai", "next_round"]), action }).nullable(),
+    settled: z.object({ kind: z.enum(["turn", "claim", "tenpai", "next_round"]), action: answer }).nullable(),
+    received: z.string().optional(),
+    why: z.object({ key: z.string(), params: z.record(z.union([z.string(), z.number()])).optional() }).optional(),
+    attempted: mjaiActionSchema.optional(),
+    legal_types: z.string().array().optional(),
   } satisfies ShapeOf<LedgerEntry>;
   return z.object({
-    players: z
-      .object({ name: z.string().transform(tidyName), is_ai: z.boolean() })
-      .array()
-      .length(players),
+    players: shortList.pipe(
+      z
+        .object({ name: z.string().transform(tidyName), is_ai: z.boolean() })
+        .array()
+        .length(players),
+    ),
     finished_at: z
       .string()
       .datetime({ offset: true })
@@ -57,6 +67,14 @@ function recordSchema(players: number): z.ZodType<Omit<GameRecord, "preset" | "r
         verified: z.boolean(),
         seat: seat.nullable(),
         notes: listOf(z.string()),
+      })
+      .optional(),
+    shelving: z
+      .object({
+        id: z.string().regex(/^[\w-]{1,64}$/),
+        title: z.string().max(MAX_TITLE_LENGTH),
+        starred: z.boolean(),
+        people: z.string().max(64).nullable().array().length(players),
       })
       .optional(),
     events: eventsSchema(players),
