@@ -78,6 +78,8 @@ test.each([
   ["damaged gzip", Buffer.from([0x1f, 0x8b, 8, 0, 0, 0, 0, 0, 0, 0, 0xff, 0xff]), "the gzip data is damaged"],
   ["endless brackets", "[".repeat(100_000), "nested too deeply"],
   ["endless tags", `<mjloggm>${"<a>".repeat(100_000)}`, "nested too deeply"],
+  ["an endless tag", `<mjloggm><UN ${'a="1" '.repeat(400_000)}/>`, "far more than any game"],
+  ["an endless list", tenbou.replace('"scores":[', `"scores":[${"0,".repeat(60_000)}`), "far more than any game"],
   ["a lost brace", mjai.with(40, mjai[40].slice(0, -1)).join("\n"), /^line 4[12]: the JSON is damaged/],
   ["a lost quote", mjai.with(40, mjai[40].replace('"', "")).join("\n"), /^line 41: the JSON is damaged/],
   ["a bad seat", mjai.with(2, '{"type":"tsumo","actor":4,"pai":"1m"}').join("\n"), 'line 3: tsumo: the field "actor"'],

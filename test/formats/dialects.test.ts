@@ -15,9 +15,9 @@ const four = playedRecord("dialects");
 const three = playedRecord("dialects", "tenhou-3p");
 
 const jsonLines = (lines: unknown[]) => lines.map((line) => JSON.stringify(line)).join("\n");
-const linesOf = ({ events }: GameRecord, change: (line: Line, event: GameEvent) => Line | Line[] = (line) => line) => [
+const linesOf = ({ events }: GameRecord, change: (line: Line, event: GameEvent) => Line = (line) => line): Line[] => [
   { type: "start_game" },
-  ...events.flatMap((event) => change({ ...toMjaiEvent(event) }, event)),
+  ...events.map((event) => change({ ...toMjaiEvent(event) }, event)),
 ];
 
 function expectSameGame(file: string, record: GameRecord) {

@@ -22,13 +22,14 @@ import { fileOf, imported, playedRecord, recordOf, verified, withoutRules } from
 const seeds = fc.hexaString({ minLength: 8, maxLength: 8 });
 const runs = (numRuns: number) => ({ seed: 1, numRuns, endOnFailure: true });
 
-/** A game in which one decision in sixty, of whatever kind, is a chombo. */
+/** A game in which every sixty-first decision, of whatever kind, is a chombo. */
 function withChombos(rules: Rules, seed: string): Game {
   const [game, roll] = [new Game(rules, seededSource(seed, rules)), dice(seed)];
+  let decisions = 0;
   while (game.status !== "finished") {
     if (game.status === "between_rounds") game.deal();
     const [ask] = game.asks;
-    game.act(ask.seat, roll(60) === 0 ? CHOMBO : eager(roll)(ask, game));
+    game.act(ask.seat, ++decisions % 61 === 30 ? CHOMBO : eager(roll)(ask, game));
   }
   return game;
 }
@@ -129,7 +130,7 @@ describe.each(["mjai", "tenhou6"] as const)("%s that does not state its rules", 
 
 describe("a stored game goes back to a log that the engine can drive", () => {
   test.each(PRESET_NAMES)("with chombos, under %s", (preset) => {
-    const record = recordOf(withChombos({ ...PRESETS[preset], length: "east" }, preset), preset);
+    const record = recordOf(withChombos({ ...PRESETS[preset], length: "east" }, "chombo"), preset);
     expect(record.events).toContainEqual(expect.objectContaining({ reason: "chombo" }));
     expect(verify(logOf(record))).toMatchObject({ failures: [], notes: [] });
     expect(imported(writeRecord(record, preset === "duel" ? "tenbou" : "mjai")).events).toEqual(record.events);

@@ -11,6 +11,8 @@ export interface JsonValue {
 }
 
 const MAX_DEPTH = 16;
+/** In one item of an outer list. A round has a few hundred, and a schema keeps an issue for each bad one. */
+const MAX_INNER_ITEMS = 50_000;
 /** In a capture of a socket, `<` marks what the server sent and `>` a reply, which the server goes on to report. */
 const [RECEIVED, SENT] = ["<", ">"];
 
@@ -66,11 +68,18 @@ class Scanner {
     /** Places at which the text could be closed: the latest, and the latest that leaves no item half done. */
     let latest = { end: start + 1, closers };
     let whole = latest;
+    let innerItems = 0;
     for (this.at++; this.at < text.length; this.at++) {
       const char = text[this.at];
       if (char === '"') this.skipString();
       else if (char === "\n") this.line++;
-      else if (char === "{" || char === "[") {
+      else if (char === ",") {
+        innerItems = closers.length > 1 && closers !== "]}" ? innerItems + 1 : 0;
+        if (innerItems > MAX_INNER_ITEMS) {
+          this.parse(text.slice(start, this.at) + closers, line);
+          throw this.damaged(translate("log.tooLong"));
+        }
+      } else if (char === "{" || char === "[") {
         closers = (char === "{" ? "}" : "]") + closers;
         if (closers.length > MAX_DEPTH) {
           this.parse(text.slice(start, this.at + 1) + closers, line);

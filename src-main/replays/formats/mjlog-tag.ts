@@ -5,6 +5,8 @@ import { translate } from "../../../src-shared/i18n/translate";
 const ROOT = "mjloggm";
 /** Tags lie directly in the root, so a long path means that they are not being closed. */
 const LONGEST_PATH = 100;
+/** Without padding. It holds a thousand rounds, and the parser needs forty times the size of a tag in memory. */
+const LONGEST_LOG = 2_000_000;
 /** Well past any real one, the longest of which pairs each yaku with its han. */
 const LONGEST_LIST = 64;
 
@@ -40,6 +42,8 @@ export class Tag {
 
 /** Hands over each tag as it is parsed, and builds no tree. A log that was cut off gives the tags that are whole. */
 export function eachTag(xml: string, read: (tag: Tag, place: number) => void): void {
+  const compact = xml.replace(/<!--.*?(?:-->|$)|\s{2,}/gs, " ");
+  if (compact.length > LONGEST_LOG) throw new Refusal("log.tooLong");
   let place = 0;
   const updateTag = (name: string, path: string, attributes?: Record<string, string>): boolean => {
     if (place === 0 && name !== ROOT) throw new Refusal("log.unknownFormat");
@@ -58,7 +62,7 @@ export function eachTag(xml: string, read: (tag: Tag, place: number) => void): v
     updateTag,
   });
   try {
-    parser.parse(xml.slice(0, xml.lastIndexOf(">") + 1));
+    parser.parse(compact.slice(0, compact.lastIndexOf(">") + 1));
   } catch (error) {
     if (error instanceof Refusal) throw error;
     throw new Refusal("log.badXml", { place, reason: (error as Error).message });

@@ -60,6 +60,12 @@ export function listOf<Item>(
   });
 }
 
+/** For a list that has an item or two for each seat. */
+export const shortList = z.custom<unknown[]>(
+  (json) => Array.isArray(json) && json.length <= 16,
+  "Expected a short list",
+);
+
 /** The `tenbou` key that Tenbou adds to the other formats, which have no place for rules. It is a rules file. */
 export function statedRules(json: unknown, players: number): RuleChoice | null {
   if (json === undefined) return null;

@@ -7,7 +7,7 @@ import type { Rules } from "../../../src-shared/rules/schema";
 import { type LoggedFinal, type LoggedRound, comesAfter } from "../../engine/game-log";
 import { type JsonValue, cutOffNotes, isObject } from "./json-values";
 import { firstGuess } from "./likely-rules";
-import { type Reading, STICK, addRound, dateInId, listOf, parsed, statedRules } from "./reading";
+import { type Reading, STICK, addRound, dateInId, listOf, parsed, shortList, statedRules } from "./reading";
 import { roundOf, roundSchema } from "./tenhou6-round";
 
 const reds = z.number().int().min(0).max(4).optional().catch(undefined);
@@ -16,10 +16,10 @@ const text = z.string().catch("");
 /** Converters bend everything but the rounds, so whatever else cannot be read counts as absent. */
 const logSchema = z.object({
   log: listOf(roundSchema),
-  name: listOf(text).catch([]),
+  name: shortList.pipe(text.array()).catch([]),
   ref: text,
   rule: z.object({ disp: text, aka: reds, aka51: reds, aka52: reds, aka53: reds }).catch({ disp: "" }),
-  sc: listOf(z.number().safe()).optional().catch(undefined),
+  sc: shortList.pipe(z.number().safe().array()).optional().catch(undefined),
   tenbou: z.unknown(),
 });
 

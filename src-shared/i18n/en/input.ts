@@ -50,6 +50,7 @@ export const log = {
   severalGames: "the file holds {{games}} games; import it, then pick one",
   badJson: "line {{line}}: the JSON is damaged: {{reason}}",
   notJson: 'expected an object or an array, not "{{found}}"',
+  tooLong: "it holds far more than any game does",
   tooDeep: "it is nested too deeply",
   onLine: "line {{line}}: {{reason}}",
   inEvent: "{{type}}: {{reason}}",
