@@ -22,6 +22,7 @@ export function bundleSource(entry) {
     platform: "node",
     format: "esm",
     target: "node20",
+    loader: { ".svg": "text" },
     conditions: ["tenbou-source"],
     sourcemap: "inline",
     sourcesContent: false,

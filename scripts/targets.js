@@ -5,7 +5,14 @@ import { build } from "esbuild";
 import { ROOT, SHELL, workerEntries } from "./paths.js";
 
 /** @satisfies {import("esbuild").BuildOptions} */
-const FOR_NODE = { absWorkingDir: ROOT, bundle: true, platform: "node", target: "node20", logLevel: "warning" };
+const FOR_NODE = {
+  absWorkingDir: ROOT,
+  bundle: true,
+  platform: "node",
+  target: "node20",
+  loader: { ".svg": "text" },
+  logLevel: "warning",
+};
 
 /** @param {string} folder */
 const dependenciesOf = (folder) =>

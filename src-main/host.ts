@@ -1,5 +1,6 @@
 /** The composition root: the whole program behind the desktop window and `tenbou serve`. */
 import { createServer } from "node:http";
+import { Reviews } from "./analysis/reviews";
 import { Arena } from "./arena/arena";
 import { prepareDataDir } from "./data-dir";
 import type { TileSource } from "./engine/tile-source";
@@ -16,6 +17,7 @@ import { openDatabase } from "./replays/database";
 import { JournalStore } from "./replays/journal-store";
 import { Library } from "./replays/library";
 import { HOST_SCHEMA } from "./replays/schemas";
+import { Transfers } from "./replays/transfers";
 import { WriteQueue } from "./replays/write-queue";
 import { type SeatKinds, builtInKinds } from "./seats/kinds";
 import { StrategyPool } from "./seats/strategy-pool";
@@ -26,6 +28,7 @@ import { claimFolder } from "./server/data-folder";
 import { healthRoute } from "./server/health";
 import { publishAddress, rememberedPort } from "./server/host-files";
 import { httpListener } from "./server/http";
+import { libraryRoutes } from "./server/library-routes";
 import { Limits } from "./server/limits";
 import { listen, listenNear } from "./server/listen";
 import { openLog } from "./server/log";
@@ -35,6 +38,7 @@ import { readSettings } from "./server/settings";
 import { type Endpoint, serveSockets } from "./server/sockets";
 import { StatusFeed } from "./server/status";
 import { ownLoad, sweep, watchLoad } from "./server/upkeep";
+import { Background } from "./workers/background";
 
 export interface HostOptions {
   dataDir: string;
@@ -110,6 +114,11 @@ async function assemble(options: HostOptions, onClose: (cleanup: Cleanup) => voi
   const journals = new JournalStore(database, writes);
   const library = new Library(dataDir);
   onClose(() => library.close());
+  library.purge();
+  const background = new Background();
+  onClose(() => background.close());
+  const transfers = new Transfers(library, background);
+  const reviews = new Reviews(library, background);
   const archive = new Archive(journals, warnings, log);
   onClose(() => archive.close());
   const capacity = new Capacity(settings.TENBOU_MAX_ACTIVE_GAMES, () => writes.isFull || archive.isFull);
@@ -134,7 +143,12 @@ async function assemble(options: HostOptions, onClose: (cleanup: Cleanup) => voi
   const ownerToken = newToken();
   const access = new Access(ownerToken, sessions, settings.TENBOU_ALLOWED_ORIGINS);
   const status = new StatusFeed(capacity, warnings);
-  const routes: Route[] = [healthRoute(capacity, limits, warnings), ...replayRoutes(library), ...arenaRoutes(arena)];
+  const routes: Route[] = [
+    healthRoute(capacity, limits, warnings),
+    ...replayRoutes(library, transfers, reviews),
+    ...libraryRoutes(library, transfers),
+    ...arenaRoutes(arena, reviews),
+  ];
   const endpoints: Record<string, Endpoint> = {
     "/ws": clientEndpoint({ rooms, access, limits, status }),
   };

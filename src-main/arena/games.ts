@@ -28,5 +28,6 @@ export function replayOf({ plan, records }: Results, game: number): Omit<Replay,
     result: final.results[seat],
   }));
   const { preset, rules } = plan;
-  return { preset, rules, length: rules.length, rounds: record.rounds, players, you: null, events };
+  const summary = { preset, length: rules.length, rounds: record.rounds, players, you: null };
+  return { ...summary, complete: true, title: "", starred: false, rules, events, ledger: [], walls: null };
 }

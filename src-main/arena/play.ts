@@ -1,11 +1,12 @@
 import { createHash } from "node:crypto";
 import type { ArenaPlan } from "../../src-shared/protocol/arena";
+import { roundsIn } from "../../src-shared/table/round-counts";
 import { systemClock } from "../match/clock";
 import type { Journal } from "../match/journal";
 import { Referee } from "../match/referee";
 import type { Entrant } from "./entrants";
 import { ArenaGame } from "./moves";
-import { type GameRecord, roundsIn, tallyOf } from "./record";
+import { type GameRecord, tallyOf } from "./record";
 import { seatOf, seating, wallSeed } from "./schedule";
 
 export interface GameJob {

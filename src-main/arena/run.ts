@@ -1,5 +1,6 @@
 import pMap from "p-map";
 import { Piscina } from "piscina";
+import { NICENESS } from "../workers/background";
 import type { GameJob } from "./play";
 import type { GameRecord } from "./record";
 import type { ResultsFile } from "./results";
@@ -12,9 +13,6 @@ export interface RunOptions {
   signal?: AbortSignal;
   onGame?: () => void;
 }
-
-/** Lets live games, and whatever else the machine is doing, go first. Only Linux can lower a single thread. */
-const NICENESS = 5;
 
 /** Plays those of `games` that the file lacks. An abort drops the games in progress, and is no error. */
 export async function playMissing(results: ResultsFile, games: readonly number[], options: RunOptions): Promise<void> {

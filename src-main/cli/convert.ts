@@ -1,19 +1,11 @@
-import { writeFileSync } from "node:fs";
 import { basename } from "node:path";
-import { Refusal, refusedAt } from "../../src-shared/i18n/refusal";
+import { refusedAt } from "../../src-shared/i18n/refusal";
 import { translate } from "../../src-shared/i18n/translate";
 import type { ExportFormat } from "../../src-shared/protocol/log-formats";
 import { bytesAt } from "../replays/formats/read";
 import { readRecords } from "../replays/formats/record";
 import { writeRecord } from "../replays/formats/write";
-
-function save(text: string, path: string): void {
-  try {
-    writeFileSync(path, text);
-  } catch (error) {
-    throw new Refusal("log.unwritable", { file: path, reason: (error as Error).message });
-  }
-}
+import { saveText } from "../replays/save-text";
 
 export function run(file: string, { to, out }: { to: ExportFormat; out?: string }): void {
   const convert = (): string => {
@@ -24,5 +16,5 @@ export function run(file: string, { to, out }: { to: ExportFormat; out?: string 
   };
   const text = refusedAt("log.inFile", () => ({ file }), convert);
   if (out === undefined) process.stdout.write(text);
-  else save(text, out);
+  else saveText(text, out);
 }

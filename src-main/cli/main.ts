@@ -24,6 +24,12 @@ function shard(text: string): { index: number; count: number } {
   throw new InvalidArgumentError(translate("arena.cli.badShard"));
 }
 
+function date(text: string): string {
+  const moment = /^\d{4}-\d\d-\d\d$/.test(text) ? new Date(`${text}T00:00`).toJSON() : null;
+  if (moment) return moment;
+  throw new InvalidArgumentError(translate("replays.cli.list.badDate"));
+}
+
 const repeated = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 
 const json = new Option("--json", translate("cli.json"));
@@ -87,8 +93,45 @@ program
   .action(async (file, options) => (await import("./convert")).run(file, options));
 
 program
+  .command("import")
+  .description(translate("replays.cli.import.about"))
+  .argument("<path...>", translate("replays.cli.import.paths"))
+  .addOption(dataDir)
+  .addOption(json)
+  .action(async (paths, options) => (await import("./import")).run(paths, options));
+
+program
+  .command("export")
+  .description(translate("replays.cli.export.about"))
+  .argument("[id]", translate("replays.cli.export.id"))
+  .addOption(new Option("--to <format>", translate("cli.convert.to")).choices(EXPORT_FORMATS))
+  .option("--out <file>", translate("cli.convert.out"))
+  .addOption(new Option("--all <folder>", translate("replays.cli.export.all")).conflicts(["to", "out"]))
+  .addOption(dataDir)
+  .addOption(json)
+  .action(async (id, options, command) => (await import("./export")).run(id, options, command));
+
+program
+  .command("review")
+  .description(translate("review.cli.about"))
+  .argument("<file>", translate("review.cli.file"))
+  .option("--seat <n>", translate("review.cli.seat"), wholeNumber(0, 3))
+  .option("--html <file>", translate("review.cli.html"))
+  .addOption(dataDir)
+  .addOption(json)
+  .action(async (file, options) => (await import("./review")).run(file, options));
+
+program
   .command("replays")
-  .description(translate("cli.replays.about"))
+  .description(translate("replays.cli.list.about"))
+  .option("--search <words>", translate("replays.cli.list.search"))
+  .option("--player <name>", translate("replays.cli.list.player"))
+  .option("--rank <n>", translate("replays.cli.list.rank"), wholeNumber(1, 4))
+  .addOption(new Option("--preset <preset>", translate("replays.cli.list.preset")).choices(PRESET_NAMES))
+  .option("--since <date>", translate("replays.cli.list.since"), date)
+  .option("--before <date>", translate("replays.cli.list.before"), date)
+  .option("--starred", translate("replays.cli.list.starred"))
+  .option("--limit <n>", translate("replays.cli.list.limit"), wholeNumber(1, 1e9))
   .addOption(dataDir)
   .addOption(json)
   .action(async (options) => (await import("./replays")).run(options));

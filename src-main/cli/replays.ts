@@ -1,31 +1,33 @@
 import Table from "cli-table3";
+import { formatMoment } from "../../src-shared/i18n/format";
 import { translate } from "../../src-shared/i18n/translate";
-import type { ReplaySummary } from "../../src-shared/protocol/replays";
-import { defaultDataDir, prepareDataDir } from "../data-dir";
-import { Library } from "../replays/library";
+import type { ReplayQuery } from "../../src-shared/protocol/replay-query";
+import { REPLAY_PAGE, type ReplaySummary } from "../../src-shared/protocol/replays";
+import { OWNER } from "../replays/library";
+import { type LibraryOptions, withLibrary } from "./library-option";
+import { printable } from "./printable";
 
 const COLUMNS = ["id", "finished", "rules", "standings"] as const;
 
-function row({ id, finished_at, preset, length, players }: ReplaySummary): string[] {
-  const finished = new Date(finished_at).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+function row({ id, finished_at, preset, length, players, title, starred }: ReplaySummary): string[] {
   const standings = players.toSorted((a, b) => a.rank - b.rank).map(({ name, score }) => `${name} ${score}`);
-  return [id, finished, `${preset}, ${length}`, standings.join(", ")];
+  const game = [id, starred && "★", title].filter(Boolean).join(" ");
+  return [game, formatMoment(finished_at), `${preset}, ${length}`, standings.join(", ")].map(printable);
 }
 
 function listing(replays: ReplaySummary[]): string {
-  if (replays.length === 0) return translate("host.noReplays");
+  if (replays.length === 0) return translate("replays.cli.list.none");
   const table = new Table({
-    head: COLUMNS.map((column) => translate(`host.replayColumns.${column}`)),
+    head: COLUMNS.map((column) => translate(`replays.cli.list.columns.${column}`)),
     style: { head: [], border: [], compact: true },
   });
   for (const replay of replays) table.push(row(replay));
   return table.toString();
 }
 
-export function run({ dataDir = defaultDataDir(), json }: { dataDir?: string; json?: boolean }): void {
-  prepareDataDir(dataDir);
-  const library = new Library(dataDir);
-  const replays = library.all(null);
-  library.close();
+export async function run(options: LibraryOptions & ReplayQuery): Promise<void> {
+  const { json, limit = json ? undefined : REPLAY_PAGE } = options;
+  const replays = await withLibrary(options, (library) => library.list({ ...options, limit }, OWNER));
   console.log(json ? JSON.stringify(replays) : listing(replays));
+  if (replays.length === limit) console.error(translate("replays.cli.list.more", { count: limit }));
 }

@@ -144,7 +144,8 @@ class RoundDriver {
   }
 }
 
-function outranks({ type }: Answer, { actions }: Ask, rules: Rules): boolean {
+/** Whether another seat's answer goes before all that this one was offered. */
+export function outranks({ type }: Pick<Answer, "type">, { actions }: Pick<Ask, "actions">, rules: Rules): boolean {
   if (actions.includes(HORA)) return type === "hora" && rules.head_bump;
   return type === "hora" || type === "pon" || type === "daiminkan";
 }

@@ -1,6 +1,7 @@
 import { type ArenaOverview, arenaRequestSchema } from "../../src-shared/protocol/arena";
 import { ARENA_PAGE_GAMES } from "../../src-shared/protocol/arena-limits";
 import type { Replay } from "../../src-shared/protocol/replays";
+import type { Reviews } from "../analysis/reviews";
 import type { Arena } from "../arena/arena";
 import { reportCsv } from "../arena/csv";
 import { BUILT_IN_NAMES } from "../arena/entrants";
@@ -8,7 +9,7 @@ import { gameSummaries, replayOf } from "../arena/games";
 import { jsonBody } from "./json-body";
 import { type Call, HttpRefusal, type Route } from "./routes";
 
-export function arenaRoutes(arena: Arena): Route[] {
+export function arenaRoutes(arena: Arena, reviews: Reviews): Route[] {
   const onRun = (method: Route["method"], suffix: string, handle: (id: string, call: Call) => unknown): Route => ({
     method,
     path: new RegExp(`^/api/arena/(?<id>[\\w-]+)${suffix}$`),
@@ -18,6 +19,12 @@ export function arenaRoutes(arena: Arena): Route[] {
       return (await handle(call.params.id, call)) ?? {};
     },
   });
+
+  async function replayIn(id: string, { params }: Call): Promise<Replay> {
+    const replay = replayOf(await arena.results(id), Number(params.game));
+    if (!replay) throw new HttpRefusal(404, "arena.refusals.noSuchGame");
+    return { ...replay, id: `${id}-${params.game}`, finished_at: arena.updatedAt(id) };
+  }
 
   return [
     {
@@ -43,10 +50,9 @@ export function arenaRoutes(arena: Arena): Route[] {
     onRun("GET", "/pages/(?<page>\\d+)", async (id, { params }) =>
       gameSummaries(await arena.results(id), Number(params.page) * ARENA_PAGE_GAMES, ARENA_PAGE_GAMES),
     ),
-    onRun("GET", "/games/(?<game>\\d+)", async (id, { params }): Promise<Replay> => {
-      const replay = replayOf(await arena.results(id), Number(params.game));
-      if (!replay) throw new HttpRefusal(404, "arena.refusals.noSuchGame");
-      return { ...replay, id: `${id}-${params.game}`, finished_at: arena.updatedAt(id) };
-    }),
+    onRun("GET", "/games/(?<game>\\d+)", replayIn),
+    onRun("GET", "/games/(?<game>\\d+)/review/(?<seat>\\d)", async (id, call) =>
+      reviews.ofGame(await replayIn(id, call), Number(call.params.seat)),
+    ),
   ];
 }

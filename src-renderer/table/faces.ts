@@ -1,4 +1,4 @@
-import sheet from "./tiles.svg?raw";
+import sheet from "../../src-shared/tiles/tiles.svg?raw";
 
 /**
  * Each face becomes an image of its own. A `<use>` would put up to a hundred nodes in the page for every tile; an image

@@ -2,12 +2,11 @@
 import { translate } from "../../src-shared/i18n/translate";
 import type { Score } from "../../src-shared/scoring/score";
 import type { GameEvent, RoundStart } from "../../src-shared/table/events";
-import { HIDDEN, type Kind, type Tile, isHonor, isRed, kindOf, rankOf, suitOf } from "../../src-shared/tiles/tile";
+import { HONORS, tileLabel } from "../../src-shared/tiles/label";
+import { HIDDEN, type Kind, isHonor, rankOf } from "../../src-shared/tiles/tile";
 
 const WINDS = ["east", "south", "west", "north"] as const;
 const PLACES = ["first", "second", "third", "fourth"] as const;
-const SUITS = ["man", "pin", "sou"] as const;
-const HONORS = [...WINDS, "white", "green", "red"] as const;
 
 export const windName = (wind: number): string => translate(`game.wind.${WINDS[wind]}`);
 export const windMark = (wind: number): string => translate(`table.mark.${WINDS[wind]}`);
@@ -16,14 +15,6 @@ export const placeName = (rank: number): string => translate(`table.place.${PLAC
 /** What learners see in a tile's corner. */
 export const numeralOf = (kind: Kind): string =>
   isHonor(kind) ? translate(`table.mark.${HONORS[rankOf(kind) - 1]}`) : `${rankOf(kind)}`;
-
-export function tileLabel(tile: Tile): string {
-  if (tile === HIDDEN) return translate("table.tile.hidden");
-  const kind = kindOf(tile);
-  if (isHonor(kind)) return translate(`table.tile.${HONORS[rankOf(kind) - 1]}`);
-  const name = translate(`table.tile.${SUITS[suitOf(kind)]}`, { rank: rankOf(kind) });
-  return isRed(tile) ? translate("table.tile.redFive", { name }) : name;
-}
 
 export function roundName({ wind, dealer, honba }: RoundStart, withHonba = false): string {
   const key = withHonba && honba > 0 ? "game.roundWithHonba" : "game.round";

@@ -1,20 +1,4 @@
-import { i18n } from "../../src-shared/i18n/translate";
-
-// i18next keeps one `Intl` formatter for each language and set of options.
-const format = (value: number | Date, spec: string): string => i18n.format(value, spec, i18n.language, {});
-const withTrueMinus = (text: string): string => text.replace("-", "−");
-
-export const formatPoints = (points: number): string => withTrueMinus(format(points, "number"));
-
-export const formatChange = (points: number): string =>
-  withTrueMinus(format(points, "number(signDisplay: exceptZero)"));
-
-/** A final result, in thousands. */
-export const formatResult = (result: number): string =>
-  withTrueMinus(format(result, "number(signDisplay: exceptZero; minimumFractionDigits: 1; maximumFractionDigits: 1)"));
-
-export const formatMoment = (iso: string): string =>
-  format(new Date(iso), "datetime(dateStyle: medium; timeStyle: short)");
+export { formatChange, formatMoment, formatPoints, formatResult } from "../../src-shared/i18n/format";
 
 /** The class that colours a change. */
 export const toneOf = (change: number): string => ["loss", "muted", "gain"][Math.sign(change) + 1];

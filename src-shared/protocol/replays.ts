@@ -2,6 +2,7 @@
 import type { PresetName } from "../rules/presets";
 import type { Rules } from "../rules/schema";
 import type { GameEvent } from "../table/events";
+import type { Tile } from "../tiles/tile";
 import type { LedgerEntry } from "./ledger";
 import type { Imported } from "./log-formats";
 
@@ -12,6 +13,16 @@ export interface ChatLine {
   seat: number | null;
   name: string;
   text: string;
+}
+
+/** A game's place in a library, which goes with it when the whole library is exported. */
+export interface Shelving {
+  id: string;
+  /** Empty unless the game was renamed. */
+  title: string;
+  starred: boolean;
+  /** By seat, the id of whoever may open the game as their own. */
+  people: (string | null)[];
 }
 
 /** All that is kept of a game. */
@@ -29,6 +40,7 @@ export interface GameRecord {
   ledger: LedgerEntry[];
   chat?: ChatLine[];
   imported?: Imported;
+  shelving?: Shelving;
 }
 
 export interface ReplayPlayer {
@@ -46,14 +58,41 @@ export interface ReplaySummary {
   preset: PresetName;
   length: Rules["length"];
   rounds: number;
+  /** If not, the log stops early, and the standings are those at that point. */
+  complete: boolean;
+  title: string;
+  starred: boolean;
   /** By seat. */
   players: ReplayPlayer[];
   /** The caller's seat, if they played. */
   you: number | null;
 }
 
-export interface Replay extends ReplaySummary {
-  rules: Rules;
-  /** Unmasked, since the game is over. */
-  events: GameEvent[];
+export interface Replay extends ReplaySummary, Pick<GameRecord, "rules" | "events" | "ledger" | "chat" | "imported"> {
+  /** By round, the live wall in the order of drawing. Null where only the tiles that were drawn are known. */
+  walls: Tile[][] | null;
+}
+
+export const REPLAY_PAGE = 50;
+export const MAX_TITLE_LENGTH = 100;
+
+export interface ImportedGame {
+  id: string;
+  /** The library had it already. */
+  duplicate: boolean;
+  notes: string[];
+}
+
+/** One step of exporting the whole library. */
+export interface ExportedPage {
+  folder: string;
+  written: number;
+  /** The `after` of the next step; null once all is written. */
+  last: string | null;
+}
+
+export interface LibraryOverview {
+  games: number;
+  /** Where an export goes unless the owner names another place. */
+  export_folder: string;
 }

@@ -54,7 +54,7 @@ test("an acknowledged action is in the journal, which gives way to one record wh
   await vi.waitFor(() => expect(query("SELECT count(*) FROM journal")).toEqual([0]), 30_000);
   await host.close();
   const library = new Library(dataDir);
-  const record = await library.record(game?.replay_id ?? "");
+  const record = library.record(game?.replay_id ?? "");
   library.close();
   expect([record.seed, record.ledger[0]]).toEqual([header.seed, entry]);
   expect(JSON.stringify(ann.messages)).not.toContain(header.seed);

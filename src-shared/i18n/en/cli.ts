@@ -45,5 +45,4 @@ export const cli = {
     to: "the format to write",
     out: "the file to write (default: standard output)",
   },
-  replays: { about: "list the saved games" },
 } as const;

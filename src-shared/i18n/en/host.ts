@@ -45,6 +45,4 @@ export const host = {
 
   serving: "Tenbou is running. Open your own link, and keep it to yourself:",
   servingLan: "Friends on your network can open:",
-  replayColumns: { id: "Game", finished: "Finished", rules: "Rules", standings: "Standings" },
-  noReplays: "No games have been saved yet.",
 } as const;

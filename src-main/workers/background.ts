@@ -1,0 +1,44 @@
+import { availableParallelism } from "node:os";
+import { Piscina } from "piscina";
+import { workerFile } from "#worker-file";
+import { Refusal } from "../../src-shared/i18n/refusal";
+import type { Outcome } from "./outcome";
+
+/** Lets live games, and whatever else the machine is doing, go first. Only Linux can lower a single thread. */
+export const NICENESS = 5;
+
+const IDLE_MS = 30_000;
+const MAX_WAITING = 256;
+
+/** The functions that a worker file exports, each made with `job`. */
+type Jobs = Record<string, (task: never) => Outcome<unknown>>;
+type ResultOf<Job> = Job extends (task: never) => Outcome<infer Result> ? Result : never;
+
+export type Runner<Worker extends Jobs> = <Name extends keyof Worker & string>(
+  name: Name,
+  task: Parameters<Worker[Name]>[0],
+) => Promise<ResultOf<Worker[Name]>>;
+
+/** The threads that read, write and review games. They start when they are first needed. */
+export class Background {
+  private readonly pool: Piscina;
+
+  /** A host leaves one core to its tables. A command has none, and passes them all. */
+  constructor(readonly threads = Math.max(1, availableParallelism() - 1)) {
+    this.pool = new Piscina({ minThreads: 0, maxThreads: threads, idleTimeout: IDLE_MS, niceIncrement: NICENESS });
+  }
+
+  /** Calls the jobs of `NAME.worker.ts`. A job's `Refusal` is thrown again on this side. */
+  jobsOf<Worker extends Jobs>(worker: string): Runner<Worker> {
+    return async (name, task) => {
+      if (this.pool.queueSize >= Math.max(MAX_WAITING, this.threads * 2)) throw new Refusal("replays.refusals.busy");
+      const outcome = await this.pool.run(task, { filename: workerFile(worker), name });
+      if ("refusal" in outcome) throw new Refusal(outcome.refusal.key, outcome.refusal.params);
+      return outcome.result;
+    };
+  }
+
+  close(): Promise<void> {
+    return this.pool.destroy();
+  }
+}
