@@ -22,7 +22,7 @@ export function bundleSource(entry) {
     platform: "node",
     format: "esm",
     target: "node20",
-    loader: { ".svg": "text" },
+    loader: { ".md": "text", ".svg": "text" },
     conditions: ["tenbou-source"],
     sourcemap: "inline",
     sourcesContent: false,

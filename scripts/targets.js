@@ -10,7 +10,7 @@ const FOR_NODE = {
   bundle: true,
   platform: "node",
   target: "node20",
-  loader: { ".svg": "text" },
+  loader: { ".md": "text", ".svg": "text" },
   logLevel: "warning",
 };
 

@@ -1,9 +1,13 @@
 /** The composition root: the whole program behind the desktop window and `tenbou serve`. */
 import { createServer } from "node:http";
+import { AI_SERVICE_PATH } from "../src-shared/protocol/ai-service";
+import { AiBridge } from "./ai-service/bridge";
 import { Reviews } from "./analysis/reviews";
 import { Arena } from "./arena/arena";
 import { prepareDataDir } from "./data-dir";
 import type { TileSource } from "./engine/tile-source";
+import { Lan } from "./lan/lan";
+import { LlmSeats } from "./llm/llm-seats";
 import { Capacity } from "./load/capacity";
 import type { LoadSample } from "./load/load-level";
 import { SteadyClock } from "./load/steady-clock";
@@ -13,7 +17,7 @@ import { Rooms } from "./lobby/rooms";
 import { Sessions, newToken } from "./lobby/sessions";
 import { type Clock, systemClock } from "./match/clock";
 import { Archive } from "./replays/archive";
-import { openDatabase } from "./replays/database";
+import { limitWaiting, openDatabase } from "./replays/database";
 import { JournalStore } from "./replays/journal-store";
 import { Library } from "./replays/library";
 import { HOST_SCHEMA } from "./replays/schemas";
@@ -22,6 +26,7 @@ import { WriteQueue } from "./replays/write-queue";
 import { type SeatKinds, builtInKinds } from "./seats/kinds";
 import { StrategyPool } from "./seats/strategy-pool";
 import { Access } from "./server/access";
+import { aiEndpoint } from "./server/ai-endpoint";
 import { arenaRoutes } from "./server/arena-routes";
 import { clientEndpoint } from "./server/client-connection";
 import { claimFolder } from "./server/data-folder";
@@ -48,6 +53,8 @@ export interface HostOptions {
   port?: number;
   /** Listen on every address, and not only on loopback. */
   lan?: boolean;
+  /** Allows discovery packets: announcing while open to the LAN, and searching when the owner asks. */
+  discovery?: boolean;
   /** Times the games. */
   clock?: Clock;
   /** Stands in for the measurement of the load. */
@@ -62,6 +69,8 @@ export interface Host {
   url: string;
   port: number;
   ownerToken: string;
+  /** All that it answers besides the page's files. */
+  surface: { routes: readonly Pick<Route, "method" | "path">[]; endpoints: string[] };
   runningGames(): number;
   close(): Promise<void>;
 }
@@ -91,7 +100,7 @@ export async function startHost(options: HostOptions): Promise<Host> {
 async function assemble(options: HostOptions, onClose: (cleanup: Cleanup) => void): Promise<Omit<Host, "close">> {
   const steadyClock = new SteadyClock(systemClock);
   onClose(() => steadyClock.stop());
-  const { dataDir, webRoot, lan = false, clock = steadyClock, tileSource } = options;
+  const { dataDir, webRoot, lan = false, discovery = false, clock = steadyClock, tileSource } = options;
   const settings = readSettings({ ...process.env, ...options.env });
   const log = openLog(settings);
   const warnings = new Warnings(log);
@@ -109,13 +118,14 @@ async function assemble(options: HostOptions, onClose: (cleanup: Cleanup) => voi
 
   const database = openDatabase(dataDir, HOST_SCHEMA);
   onClose(() => database.close());
+  limitWaiting(database);
   const writes = new WriteQueue(database, warnings);
   onClose(() => writes.close());
   const journals = new JournalStore(database, writes);
   const library = new Library(dataDir);
   onClose(() => library.close());
-  library.purge();
-  const background = new Background();
+  limitWaiting(library.database);
+  const background = new Background({ whenCalm: () => capacity.whenCalm() });
   onClose(() => background.close());
   const transfers = new Transfers(library, background);
   const reviews = new Reviews(library, background);
@@ -123,22 +133,52 @@ async function assemble(options: HostOptions, onClose: (cleanup: Cleanup) => voi
   onClose(() => archive.close());
   const capacity = new Capacity(settings.TENBOU_MAX_ACTIVE_GAMES, () => writes.isFull || archive.isFull);
   const sessions = new Sessions(database, writes);
-  const arena = new Arena(dataDir);
+  const arena = new Arena(dataDir, (signal) => capacity.whenCalm(signal));
   onClose(() => arena.close());
   const strategy = new StrategyPool();
   onClose(() => strategy.close());
 
+  const onSeatError = (error: unknown): void =>
+    log.error({ err: error }, "A computer player failed; the default was played");
+  const llm = new LlmSeats(dataDir, { clock, fetch, price: (view) => strategy.price(view), onError: onSeatError });
+  onClose(() => llm.close());
+
+  const aiServices = new AiBridge((view) => strategy.decide(view), {
+    clock,
+    log,
+    timeoutMs: settings.TENBOU_AI_DECISION_TIMEOUT,
+    maxInflight: settings.TENBOU_AI_MAX_INFLIGHT,
+    pauseMs: settings.TENBOU_AI_PAUSE,
+  });
+
   const seatKinds: SeatKinds = {
-    ...builtInKinds(
-      (view) => strategy.decide(view),
-      (error) => log.error({ err: error }, "A computer player failed; the default was played"),
-    ),
+    service: aiServices.seatKind(onSeatError),
+    llm,
+    ...builtInKinds((level) => (view) => strategy.decide(view, { level }), onSeatError),
   };
-  const rooms = new Rooms({ clock, log, sessions, capacity, journals, archive, library, seatKinds, tileSource });
+  const advise = strategy.advise.bind(strategy);
+  const rooms = new Rooms({
+    clock,
+    log,
+    sessions,
+    capacity,
+    journals,
+    archive,
+    library,
+    seatKinds,
+    advise,
+    tileSource,
+  });
   onClose(() => rooms.close());
+  aiServices.events.on("change", () => {
+    for (const room of rooms.all) room.showAll();
+  });
   await recoverGames(rooms);
   onClose(sweep(rooms, limits, settings));
   onClose(watchLoad(options.load ?? ownLoad(steadyClock), capacity, settings, log));
+
+  const network = new Lan({ server, port, open: lan, discovery, ownTable: () => rooms.hostedBy(sessions.ownerId) });
+  onClose(() => network.close());
 
   const ownerToken = newToken();
   const access = new Access(ownerToken, sessions, settings.TENBOU_ALLOWED_ORIGINS);
@@ -148,14 +188,24 @@ async function assemble(options: HostOptions, onClose: (cleanup: Cleanup) => voi
     ...replayRoutes(library, transfers, reviews),
     ...libraryRoutes(library, transfers),
     ...arenaRoutes(arena, reviews),
+    ...llmRoutes(llm, library),
+    ...lanRoutes(network),
+    ...preferenceRoutes(database, writes),
   ];
   const endpoints: Record<string, Endpoint> = {
     "/ws": clientEndpoint({ rooms, access, limits, status }),
+    [AI_SERVICE_PATH]: aiEndpoint({ bridge: aiServices, secret: settings.TENBOU_AI_SHARED_SECRET, limits, log }),
   };
   server.on("request", httpListener({ routes, webRoot, access, limits, log }));
   onClose(serveSockets(server, endpoints, access, limits));
 
   const url = `http://127.0.0.1:${port}`;
   onClose(publishAddress(dataDir, port, { url, owner_token: ownerToken }));
-  return { url, port, ownerToken, runningGames: () => capacity.runningGames };
+  return {
+    url,
+    port,
+    ownerToken,
+    surface: { routes, endpoints: Object.keys(endpoints) },
+    runningGames: () => capacity.runningGames,
+  };
 }

@@ -2,6 +2,7 @@
 import { Refusal } from "../../src-shared/i18n/refusal";
 import type { CheckedMessage } from "../../src-shared/protocol/client";
 import { type Lobby, errorMessage } from "../../src-shared/protocol/server";
+import { speakerOf } from "./company";
 import type { Person } from "./person";
 import { isPerson } from "./player";
 import type { Room } from "./room";
@@ -34,7 +35,7 @@ type Handlers = { [Type in keyof Commands]: (sender: Sender, command: Commands[T
 
 const HANDLERS: Handlers = {
   create_lobby: ({ rooms, person }, { name }) => rooms.create(person, name),
-  join_lobby: ({ rooms, person }, { name, code }) => rooms.join(person, name, code),
+  join_lobby: ({ rooms, person }, { name, code, watch }) => rooms.join(person, name, code, watch),
   leave_lobby(sender): void {
     asMember(sender);
     sender.rooms.leave(sender.person);
@@ -59,10 +60,23 @@ const HANDLERS: Handlers = {
   set_options: (sender, command) => asHost(sender, "waiting").setOptions(command),
   stand: (sender) => asMember(sender, "waiting").stand(sender.person),
   sit: (sender) => asMember(sender, "waiting").seat(sender.person),
+  move_player: (sender, { player_id, seat }) => asHost(sender, "waiting").move(player_id, seat),
   start_game: (sender) => asHost(sender, "waiting").start(),
   action: (sender, { request_id, action }) => asMember(sender, "playing").game?.act(sender.person, request_id, action),
-  continue_game: (sender) => asHost(sender, "playing").continueGame(),
+  ask_coach: (sender) => asMember(sender, "playing").game?.askCoach(sender.person),
+  let_back: (sender, { player_id }) => asHost(sender, "playing").letBack(player_id),
+  pause_game: (sender) => asHost(sender, "playing").pause(),
+  continue_game(sender): void {
+    const room = asMember(sender, "playing");
+    // A host who paused and then lost their connection must not hold the table for good.
+    const isHostless = room.game?.paused && room.people.every(({ id, client }) => id !== room.hostId || !client);
+    (isHostless ? room : asHost(sender, "playing")).continueGame();
+  },
   return_to_lobby: (sender) => asHost(sender, "finished").returnToLobby(),
+  chat(sender, talk): void {
+    const room = asMember(sender);
+    room.chat.say(speakerOf(sender.person, room), talk);
+  },
 };
 
 /** Throws a `Refusal`, and changes nothing, if the command is not allowed. */

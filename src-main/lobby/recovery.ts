@@ -11,7 +11,8 @@ const RULE_BASED: AddAi = { type: "add_ai", ai_type: "rule_based" };
 
 async function aiFrom(recipe: AddAi, kinds: SeatKinds): Promise<Ai> {
   try {
-    return await kinds[recipe.ai_type].create(recipe);
+    const kind = kinds[recipe.ai_type];
+    return kind.resume?.(recipe) ?? (await kind.create(recipe));
   } catch (error) {
     if (!(error instanceof Refusal) || recipe === RULE_BASED) throw error;
     return aiFrom(RULE_BASED, kinds);

@@ -1,14 +1,19 @@
 import { randomBytes } from "node:crypto";
 import { Refusal } from "../../src-shared/i18n/refusal";
 import type { Reply } from "../../src-shared/protocol/mjai-action";
-import { type StateMessage, errorMessage } from "../../src-shared/protocol/server";
+import { type StateMessage, type Total, errorMessage } from "../../src-shared/protocol/server";
+import { GameTalk } from "../chat/game-talk";
+import type { TableChat } from "../chat/table-chat";
+import type { TableState } from "../../src-shared/table/state";
 import { Game } from "../engine/game";
 import { newSeed, seededSource } from "../engine/seeded-source";
+import { hesitation } from "../match/pace";
 import { Referee } from "../match/referee";
 import type { Seat } from "../match/seat";
 import type { GameHeader, GameJournal, SavedGame } from "../replays/journal-store";
 import type { Ai } from "../seats/kinds";
 import { PageView } from "../seats/page-view";
+import { Coach } from "./coach";
 import type { Person } from "./person";
 import { Place } from "./place";
 import { type Player, isPerson, memberOf } from "./player";
@@ -22,9 +27,13 @@ export interface Venue {
   readonly code: string;
   readonly hostId: string;
   readonly settings: RoomSettings;
+  readonly totals: Total[];
   readonly players: readonly Player[];
   readonly spectators: readonly Person[];
   readonly people: readonly Person[];
+  readonly chat: TableChat;
+  readonly cover: Ai;
+  tally(final: TableState["final"]): void;
   show(person: Person): void;
   showAll(): void;
   refresh(): void;
@@ -34,15 +43,20 @@ export interface Venue {
 export class RoomGame {
   /** True once the game is over and the attempt to save it is too. */
   finished = false;
+  /** By the host, which `checkPresence` carries out. */
+  paused = false;
   private saving: Promise<void> | null = null;
   private replayId: string | null = null;
   private readonly header: GameHeader;
   readonly reunion?: Reunion;
+  readonly talk: GameTalk;
   private readonly journal: GameJournal;
   private readonly uncount: () => void;
   private readonly game: Game;
   private readonly referee: Referee;
   private readonly places = new Map<Person, Place>();
+  /** Of those who left, by their id. */
+  private readonly vacated = new Map<string, Place>();
   private readonly views = new WeakMap<Person, PageView>();
 
   constructor(
@@ -64,6 +78,7 @@ export class RoomGame {
       journal: this.journal,
       pace: options.pace,
       roundWaitMs: options.round_wait_ms,
+      hesitation,
       onEvents: () => {
         for (const spectator of room.spectators) room.show(spectator);
       },
@@ -75,6 +90,7 @@ export class RoomGame {
         for (const person of room.people) person.send(errorMessage(new Refusal("limits.gameFailed")));
       },
     });
+    this.talk = new GameTalk(room.chat, () => this.referee.eventsFor(null).length);
     this.uncount = services.capacity.countGame();
     if (saved) this.referee.resume(saved.entries);
   }
@@ -91,25 +107,56 @@ export class RoomGame {
     if (!this.saving) this.journal.saveRoom(savedRoom(room));
     this.reunion?.check([...this.places.keys()]);
     const isUnattended = this.places.size > 0 && room.people.every(({ client }) => client === null);
-    const waiting = (isUnattended || this.reunion?.isAwaited) && this.game.status !== "finished";
+    if (room.people.length === 0 || this.saving) this.paused = false;
+    const waiting = (this.paused || isUnattended || this.reunion?.isAwaited) && this.game.status !== "finished";
     for (const [person, place] of this.places) {
       // Nobody is covered while the game waits, or a lone player would come back to moves made for them.
       if (person.client || waiting || this.finished) place.stopCountdown();
-      else place.countDown(this.services.clock, referee, () => room.showAll());
+      else place.countDown(this.services.clock, referee, room.cover, () => room.showAll());
       if (person.client) place.takeBack(referee);
     }
-    if (room.people.length === 0) referee.pace = "instant";
+    referee.pace = room.people.length === 0 ? "instant" : room.settings.options.pace;
     if (waiting) referee.pause();
     else referee.run();
   }
 
-  /** Gives a person's seat to an AI for the rest of the game. */
+  /** Gives a person's seat to an AI, until they are let back in. */
   handOver(person: Person, ai: Ai): void {
     const place = this.places.get(person);
     if (!place) return;
     place.stopCountdown();
     this.places.delete(person);
+    this.vacated.set(person.id, place);
+    // Should they come back to watch, they must not go on seeing the seat's tiles.
+    this.views.delete(person);
     this.referee.replace(place.seat, ai.newSeat());
+  }
+
+  handBack(person: Person, seat: number): void {
+    const human = this.seatFor(person, seat);
+    const place = this.places.get(person);
+    if (place) place.coach = this.vacated.get(person.id)?.coach ?? null;
+    this.views.delete(person);
+    this.referee.replace(seat, human);
+  }
+
+  /** Others learn of it with their next `state`: one sent now could show that this seat has a claim. */
+  askCoach(person: Person): void {
+    const place = this.places.get(person);
+    const view = this.views.get(person);
+    if (!this.room.settings.options.coach) throw new Refusal("night.refusals.noCoach");
+    if (!place || !view) throw new Refusal("host.notSeated");
+    place.coach ??= new Coach(place.seat, this.services.advise);
+    const { request } = place.human;
+    if (!request || request.kind === "next_round") return;
+    // Not awaited, or the person's move would queue behind it.
+    place.coach.on(request, view).then(
+      (advice) => place.human.request?.id === request.id && person.send(advice),
+      (error: unknown) => {
+        this.services.log.error({ err: error, game: this.header.id }, "The coach failed");
+        person.send(errorMessage(new Refusal("host.internalError")));
+      },
+    );
   }
 
   act(person: Person, requestId: number, reply: Reply): void {
@@ -119,8 +166,8 @@ export class RoomGame {
     place.human.submit(requestId, reply);
   }
 
-  coverOf(player: Player): Ai | null {
-    return (isPerson(player) && this.places.get(player)?.cover) || null;
+  placeOf(player: Player): Place | undefined {
+    return isPerson(player) ? this.places.get(player) : undefined;
   }
 
   /** The game's part of this person's next `state`. Its events are not returned again. */
@@ -136,6 +183,7 @@ export class RoomGame {
   /** Stops the game where it stands. One that has just ended is saved first. */
   async close(): Promise<void> {
     this.referee.stop();
+    this.talk.stop();
     this.reunion?.end();
     for (const place of this.places.values()) place.stopCountdown();
     await this.saving;
@@ -159,7 +207,10 @@ export class RoomGame {
       seed,
       events: this.game.events,
       ledger: this.referee.ledger,
+      chat: this.talk.lines,
+      llm: this.room.players.flatMap((player) => (!isPerson(player) && player.ai.conversation?.()) || []),
     };
+    this.talk.afterEnd(() => library.rewrite(id, record), this.services.log);
     const people = players.map((player) => (player.is_ai ? null : player.id));
     const onSaved = (): void => {
       this.replayId = id;
@@ -167,6 +218,7 @@ export class RoomGame {
     };
     await archive.keep(id, () => library.add(id, record, people), onSaved);
     this.finished = true;
+    this.room.tally(this.game.table.final);
     this.reunion?.end();
     this.uncount();
     this.room.refresh();

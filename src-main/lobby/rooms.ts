@@ -28,6 +28,13 @@ export class Rooms {
     return this.whereabouts.get(person);
   }
 
+  /** The room that this person is the host of, as it is announced. */
+  hostedBy(id: string): { code: string; host: string } | undefined {
+    const person = this.people.get(id);
+    const room = person && this.roomOf(person);
+    return room?.hostId === id ? { code: room.code, host: person?.name ?? "" } : undefined;
+  }
+
   personFor({ id, name }: Identity): Person {
     const person = this.people.get(id) ?? new Person(id, name);
     this.people.set(id, person);
@@ -39,6 +46,7 @@ export class Rooms {
     if (person.client !== client) person.client?.displace();
     person.client = client;
     this.announce(person);
+    this.roomOf(person)?.chat.catchUp(person);
     return person;
   }
 
@@ -73,11 +81,11 @@ export class Rooms {
     }
   }
 
-  join(person: Person, name: string, code: string): void {
+  join(person: Person, name: string, code: string, watch = false): void {
     const room = this.rooms.get(code);
     if (!room) throw new Refusal("host.noSuchLobby", { code });
     if (room === this.roomOf(person)) room.show(person);
-    else this.enter(person, name, room);
+    else this.enter(person, name, room, watch);
   }
 
   leave(person: Person): void {
@@ -87,18 +95,22 @@ export class Rooms {
 
   /** Running games stay in the journal. */
   async close(): Promise<void> {
-    await Promise.all(this.all.map((room) => room.game?.close()));
+    await Promise.all(this.all.map((room) => room.close()));
   }
 
-  private enter(person: Person, name: string, room: Room): void {
+  private enter(person: Person, name: string, room: Room, watch = false): void {
     // A stray link must not cost anyone their seat in a game.
-    if (this.roomOf(person)?.status === "playing") throw new Refusal("host.leaveFirst");
-    room.requireFreeSeat();
+    const current = this.roomOf(person);
+    if (current?.status === "playing" && current.players.includes(person)) throw new Refusal("host.leaveFirst");
+    if (watch) room.requireStandingRoom();
+    else room.requireFreeSeat();
     this.services.sessions.rename(person.id, name);
     this.quitRoom(person);
     person.name = name;
     this.whereabouts.set(person, room);
-    room.seat(person);
+    if (watch) room.admit(person);
+    else room.seat(person);
+    room.chat.catchUp(person);
   }
 
   private quitRoom(person: Person): void {

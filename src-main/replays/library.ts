@@ -42,6 +42,11 @@ export class Library {
     this.database.transaction(() => this.insert(entry)).immediate();
   }
 
+  /** For talk that came after a game was added. Nothing that the summary holds may have changed. */
+  rewrite(id: string, record: GameRecord): void {
+    this.database.prepare("UPDATE records SET gzip = ? WHERE game = ?").run(entryOf(record).gzip, id);
+  }
+
   /** A game that the library has already is kept as it is, unless it was deleted. */
   import(entry: Entry): ImportedGame {
     const { database } = this;

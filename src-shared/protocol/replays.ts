@@ -3,16 +3,17 @@ import type { PresetName } from "../rules/presets";
 import type { Rules } from "../rules/schema";
 import type { GameEvent } from "../table/events";
 import type { Tile } from "../tiles/tile";
+import type { Talk } from "./chat";
 import type { LedgerEntry } from "./ledger";
+import type { LlmLog } from "./llm";
 import type { Imported } from "./log-formats";
 
-export interface ChatLine {
+export interface ChatLine extends Talk {
   /** How many of the game's events had happened. */
   position: number;
   /** Null for a spectator. */
   seat: number | null;
   name: string;
-  text: string;
 }
 
 /** A game's place in a library, which goes with it when the whole library is exported. */
@@ -39,6 +40,8 @@ export interface GameRecord {
   events: GameEvent[];
   ledger: LedgerEntry[];
   chat?: ChatLine[];
+  /** What each LLM seat was asked, and its replies. */
+  llm?: LlmLog[];
   imported?: Imported;
   shelving?: Shelving;
 }

@@ -4,8 +4,10 @@ import type { PresetName } from "../rules/presets";
 import type { Rules } from "../rules/schema";
 import type { GameEvent } from "../table/events";
 import type { TableState } from "../table/state";
-import type { AiType, ClockSettings, Pace } from "./client";
+import type { ChatMessage } from "./chat";
+import type { AiLevel, AiType, ClockSettings, Cover, Pace, Seating } from "./client";
 import type { MjaiAction } from "./mjai-action";
+import type { Advice } from "./review";
 
 /** The session was opened in another window; this one should not reconnect. */
 export const CLOSE_REPLACED = 4000;
@@ -20,7 +22,11 @@ export interface Member {
   is_ai: boolean;
   /** The AI in this seat: its own kind, or the one that stands in for a person who is away or has left. */
   ai_type: AiType | null;
+  /** Of a rule-based player. */
+  level?: AiLevel;
   connected: boolean;
+  /** They have turned to the coach in this game. */
+  coached?: boolean;
 }
 
 export interface RoomOptions {
@@ -33,6 +39,21 @@ export interface RoomOptions {
   pace: Pace;
   /** How long a round's result waits for everyone to go on. Without a clock it waits for good. */
   round_wait_ms: number;
+  cover: Cover;
+  /** Whether each game keeps the order of `players`, or draws one. */
+  seating: Seating;
+  /** Whether players may ask the coach. */
+  coach: boolean;
+}
+
+/** What one player has made of the room's games so far. */
+export interface Total {
+  id: string;
+  name: string;
+  games: number;
+  firsts: number;
+  /** The sum of their results, with uma and oka. */
+  result: number;
 }
 
 export interface Lobby {
@@ -47,6 +68,11 @@ export interface Lobby {
   max_players: number;
   /** The host has restarted, and the game waits for its people or for `continue_game`. */
   awaiting_return: boolean;
+  paused: boolean;
+  /** A table of bots has finished, and is about to start another game. */
+  restarting: boolean;
+  /** The leader first. */
+  totals: Total[];
   ai_available: boolean;
 }
 
@@ -128,9 +154,17 @@ export interface ServerStatus {
   warnings?: Notice[];
 }
 
+export interface AdviceMessage extends Advice {
+  type: "advice";
+  request_id: number;
+}
+
 export type ServerMessage =
   | { type: "welcome"; player_id: string; token: string; name: string | null; is_owner: boolean }
   | ({ type: "server_status" } & ServerStatus)
   | StateMessage
   | ActionAck
+  | AdviceMessage
+  | ChatMessage
+  | ({ type: "notice" } & Notice)
   | ErrorMessage;

@@ -14,6 +14,7 @@ import { count, eventsSchema, tile } from "./event-schema";
 import { type JsonValue, cutOffNotes, isObject } from "./json-values";
 import { type Reading, listOf, parsed, shortList, tidyName } from "./reading";
 import { logOf } from "./record-log";
+import { chatLineSchema, llmLogSchema } from "./talk-schema";
 
 const FORMAT = "tenbou";
 /** Raise it for a change that an older reader would get wrong. A new optional field is not one. */
@@ -80,7 +81,8 @@ function recordSchema(players: number): z.ZodType<Omit<GameRecord, "preset" | "r
     events: eventsSchema(players),
     // A file that is cut off among its events has none.
     ledger: listOf(z.object(entry)).default([]),
-    chat: listOf(z.object({ position: count, seat: seat.nullable(), name: z.string(), text: z.string() })).optional(),
+    chat: listOf(chatLineSchema(seat)).optional(),
+    llm: listOf(llmLogSchema(seat)).optional(),
   } satisfies ShapeOf<Omit<GameRecord, "preset" | "rules">>);
 }
 
@@ -114,6 +116,6 @@ export function readTenbou(values: Iterable<JsonValue>): Reading[] {
 }
 
 /** The long lists come last, the events first among them, so that a file which is cut off keeps the most. */
-export function writeTenbou({ events, ledger, chat, ...header }: GameRecord): string {
-  return `${JSON.stringify({ format: FORMAT, version: VERSION, ...header, events, chat, ledger })}\n`;
+export function writeTenbou({ events, ledger, chat, llm, ...header }: GameRecord): string {
+  return `${JSON.stringify({ format: FORMAT, version: VERSION, ...header, events, chat, ledger, llm })}\n`;
 }

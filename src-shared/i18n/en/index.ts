@@ -1,12 +1,17 @@
+import { aiService } from "./ai-service";
 import { arena } from "./arena";
 import { bots } from "./bots";
+import { chat } from "./chat";
 import { cli } from "./cli";
 import { game } from "./game";
 import { guide } from "./guide";
 import { host } from "./host";
 import { illegal } from "./illegal";
 import { hand, impossibleRules, log } from "./input";
+import { lan } from "./lan";
 import { limits } from "./limits";
+import { llm } from "./llm";
+import { night } from "./night";
 import { replays } from "./replays";
 import { review } from "./review";
 import { rules } from "./rules";
@@ -17,8 +22,10 @@ import { ui } from "./ui";
 import { yaku } from "./yaku";
 
 export const en = {
+  aiService,
   arena,
   bots,
+  chat,
   cli,
   game,
   guide,
@@ -26,8 +33,11 @@ export const en = {
   host,
   illegal,
   impossibleRules,
+  lan,
   limits,
+  llm,
   log,
+  night,
   replays,
   review,
   rules,
