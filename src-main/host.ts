@@ -43,7 +43,7 @@ import { readSettings } from "./server/settings";
 import { type Endpoint, serveSockets } from "./server/sockets";
 import { StatusFeed } from "./server/status";
 import { ownLoad, sweep, watchLoad } from "./server/upkeep";
-import { Background } from "./workers/background";
+import { Background, spareCores } from "./workers/background";
 
 export interface HostOptions {
   dataDir: string;
@@ -125,7 +125,7 @@ async function assemble(options: HostOptions, onClose: (cleanup: Cleanup) => voi
   const library = new Library(dataDir);
   onClose(() => library.close());
   limitWaiting(library.database);
-  const background = new Background({ whenCalm: () => capacity.whenCalm() });
+  const background = new Background(spareCores(), () => capacity.whenCalm());
   onClose(() => background.close());
   const transfers = new Transfers(library, background);
   const reviews = new Reviews(library, background);

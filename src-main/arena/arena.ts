@@ -9,7 +9,7 @@ import { resolveRules } from "../../src-shared/rules/resolve";
 import { planMatch } from "./plan";
 import { report, trend, wholeSets } from "./report";
 import { type Results, ResultsFile, readResults, skimResults } from "./results";
-import { playMissing } from "./run";
+import { type RunOptions, playMissing } from "./run";
 import { WHOLE_RUN, gamesOf } from "./schedule";
 import { runIdFor, runIds, runPath } from "./shelf";
 
@@ -28,7 +28,10 @@ export class Arena {
   /** The screen asks several things about one run, and its file may be long. */
   private lastRead: { stamp: string; results: Promise<Results> } | null = null;
 
-  constructor(private readonly dataDir: string) {}
+  constructor(
+    private readonly dataDir: string,
+    private readonly whenCalm: RunOptions["whenCalm"],
+  ) {}
 
   has(id: string): boolean {
     return runIds(this.dataDir).includes(id);
@@ -105,7 +108,12 @@ export class Arena {
     if (this.closed) return;
     this.failures.delete(id);
     const stop = new AbortController();
-    const options = { workerFile: workerFile("arena"), workers: availableParallelism(), signal: stop.signal };
+    const options = {
+      workerFile: workerFile("arena"),
+      workers: availableParallelism(),
+      signal: stop.signal,
+      whenCalm: this.whenCalm,
+    };
     const ended = playMissing(results, gamesOf(plan, WHOLE_RUN), options)
       .catch(({ message }: Error) => this.failures.set(id, message))
       .then(() => {

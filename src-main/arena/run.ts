@@ -12,6 +12,8 @@ export interface RunOptions {
   niceness?: number;
   signal?: AbortSignal;
   onGame?: () => void;
+  /** Awaited before each game. */
+  whenCalm?(signal?: AbortSignal): Promise<void>;
 }
 
 /** Plays those of `games` that the file lacks. An abort drops the games in progress, and is no error. */
@@ -22,6 +24,7 @@ export async function playMissing(results: ResultsFile, games: readonly number[]
   const threads = Math.min(options.workers, missing.length);
   const pool = new Piscina({ filename: workerFile, minThreads: threads, maxThreads: threads, niceIncrement: niceness });
   const play = async (game: number): Promise<void> => {
+    await options.whenCalm?.(signal);
     results.add(await (pool.run({ plan: results.plan, game } satisfies GameJob) as Promise<GameRecord>));
     onGame?.();
   };

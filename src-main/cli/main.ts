@@ -49,6 +49,7 @@ program
   .description(translate("cli.serve.about"))
   .option("--port <n>", translate("cli.serve.port"), wholeNumber(0, 65535))
   .option("--lan", translate("cli.serve.lan"))
+  .option("--announce", translate("cli.serve.announce"))
   .addOption(dataDir)
   .addOption(json)
   .action(async (options) => (await import("./serve")).run(options));
@@ -152,6 +153,15 @@ program
   .addOption(json)
   .addOption(new Option("--csv", translate("arena.cli.csv")).conflicts("json"))
   .action(async (options, command) => (await import("./arena")).run(options, command));
+
+program
+  .command("ai-service")
+  .description(translate("aiService.about"))
+  .requiredOption("--url <url>", translate("aiService.url"))
+  .option("--workers <n>", translate("aiService.workers"), wholeNumber(1, 1024))
+  .option("--queue <n>", translate("aiService.queue"), wholeNumber(0, 100_000), 64)
+  .addOption(json)
+  .action(async (options) => (await import("./ai-service")).run(options));
 
 // Piping into `head` is not an error.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {

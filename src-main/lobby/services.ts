@@ -6,6 +6,7 @@ import type { Archive } from "../replays/archive";
 import type { JournalStore } from "../replays/journal-store";
 import type { Library } from "../replays/library";
 import type { SeatKinds } from "../seats/kinds";
+import type { Advise } from "./coach";
 import type { Sessions } from "./sessions";
 
 /** What the host lends to its rooms. */
@@ -18,6 +19,8 @@ export interface Services {
   archive: Archive;
   library: Library;
   seatKinds: SeatKinds;
+  advise: Advise;
+  aiServices: { readonly available: boolean };
   /** Deals every game in place of a fresh seed. */
   tileSource?: TileSource;
 }

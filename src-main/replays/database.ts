@@ -75,3 +75,12 @@ export function openDatabase(dataDir: string, schema: Schema): Database {
     return database;
   });
 }
+
+/** SQLite waits for a lock on the event loop. A host allows enough for another command's commit, and no more. */
+export function limitWaiting(database: Database): void {
+  database.pragma("busy_timeout = 50");
+}
+
+/** The disk is full or failing, or another program holds the file. */
+export const isStorageFault = (error: unknown): error is Error =>
+  error instanceof Sqlite.SqliteError && /^SQLITE_(BUSY|FULL|IOERR|READONLY|CANTOPEN|CORRUPT)/.test(error.code);

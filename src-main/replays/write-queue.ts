@@ -30,8 +30,6 @@ export class WriteQueue {
     database: Database,
     private readonly warnings: Warnings,
   ) {
-    // SQLite would wait for a lock on the event loop.
-    database.pragma("busy_timeout = 0");
     this.transaction = database.transaction((writes: Write[]) => {
       for (const { run } of writes) run();
     });

@@ -27,10 +27,17 @@ const LOOPBACK = /^(::1$|(::ffff:)?127\.)/;
 
 const parseUrl = (text: string): URL | null => (URL.canParse(text) ? new URL(text) : null);
 
+export const isForwarded = ({ headers }: Visit): boolean => FORWARDING_HEADERS.some((name) => name in headers);
+
+export const isLoopback = (address = ""): boolean => LOOPBACK.test(address);
+
 /** Straight from this machine, through no proxy. */
-export function isLocal({ headers, socket }: Visit): boolean {
-  return LOOPBACK.test(socket.remoteAddress ?? "") && !FORWARDING_HEADERS.some((name) => name in headers);
+export function isLocal(visit: Visit): boolean {
+  return isLoopback(visit.socket.remoteAddress) && !isForwarded(visit);
 }
+
+export const sameSecret = (given: string, secret: string): boolean =>
+  timingSafeEqual(hashToken(given), hashToken(secret));
 
 export function bearerToken({ headers }: Visit): string | undefined {
   return /^Bearer +(\S+)$/i.exec(headers.authorization ?? "")?.[1];
@@ -63,7 +70,7 @@ export class Access {
 
   /** The owner's token would cross a network in clear, so it counts only on this machine. */
   isOwner(visit: Visit, token: string): boolean {
-    return isLocal(visit) && timingSafeEqual(hashToken(token), hashToken(this.ownerToken));
+    return isLocal(visit) && sameSecret(token, this.ownerToken);
   }
 
   callerOf(visit: Visit): Caller | null {

@@ -3,6 +3,7 @@ import type { Logger } from "pino";
 import sirv from "sirv";
 import { Refusal } from "../../src-shared/i18n/refusal";
 import { errorMessage } from "../../src-shared/protocol/server";
+import { isStorageFault } from "../replays/database";
 import type { Access } from "./access";
 import type { Limits } from "./limits";
 import { HttpRefusal, type Route, dispatch, sendJson } from "./routes";
@@ -33,6 +34,11 @@ interface HttpOptions {
   access: Access;
   limits: Limits;
   log: Logger;
+}
+
+function refusalFor(error: unknown): Refusal {
+  if (isStorageFault(error)) return new HttpRefusal(503, "limits.storageFault", { cause: error.message });
+  return error instanceof Refusal ? error : new HttpRefusal(500, "host.internalError");
 }
 
 function statusOf(refusal: Refusal): number {
@@ -67,7 +73,7 @@ export function httpListener({ routes, webRoot, access, limits, log }: HttpOptio
   return (request, response) =>
     answer(request, response).catch((error: unknown) => {
       if (!(error instanceof Refusal)) log.error({ err: error }, "A request failed");
-      const refusal = error instanceof Refusal ? error : new HttpRefusal(500, "host.internalError");
+      const refusal = refusalFor(error);
       if (response.headersSent) response.destroy();
       else sendJson(response, statusOf(refusal), errorMessage(refusal));
     });

@@ -69,6 +69,7 @@ const settingsSchema = z.object({
     .optional(),
   TENBOU_AI_DECISION_TIMEOUT: seconds(5),
   TENBOU_AI_MAX_INFLIGHT: count(32),
+  TENBOU_AI_PAUSE: seconds(15),
 });
 
 export type Settings = z.output<typeof settingsSchema>;

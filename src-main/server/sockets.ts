@@ -8,7 +8,11 @@ import { urlOf } from "./http";
 import type { Limits } from "./limits";
 
 /** Takes over a connection to one path. */
-export type Endpoint = (socket: WebSocket, request: IncomingMessage) => void;
+export interface Endpoint {
+  (socket: WebSocket, request: IncomingMessage): void;
+  /** The HTTP status with which to refuse a handshake, if it is to be refused. */
+  turnAway?(request: IncomingMessage): number | undefined;
+}
 
 const GOING_AWAY = 1001;
 const CLOSE_WAIT_MS = 1000;
@@ -29,7 +33,8 @@ export function serveSockets(
 
   server.on("upgrade", (request, stream, head) => {
     const endpoint: Endpoint | undefined = endpoints[urlOf(request)?.pathname ?? ""];
-    if (!access.admits(request)) refuse(stream, 403);
+    const refusal = access.admits(request) ? endpoint?.turnAway?.(request) : 403;
+    if (refusal) refuse(stream, refusal);
     else if (!endpoint) refuse(stream, 404);
     else {
       sockets.handleUpgrade(request, stream, head, (socket) => {

@@ -7,11 +7,12 @@ import { type SteadyClock, every } from "../load/steady-clock";
 import { abandonedRoomSweep } from "../lobby/abandoned";
 import type { Rooms } from "../lobby/rooms";
 import { type Cancel, systemClock } from "../match/clock";
+import { isStorageFault } from "../replays/database";
 import type { Limits } from "./limits";
 import type { Settings } from "./settings";
 
 const SWEEP_MS = 500;
-const SESSION_SWEEP_MS = 3_600_000;
+const EXPIRY_MS = 3_600_000;
 
 /** The load of this very process from now on. The work of starting up is not held against it. */
 export function ownLoad(clock: SteadyClock): () => LoadSample {
@@ -34,15 +35,24 @@ export function watchLoad(takeSample: () => LoadSample, capacity: Capacity, sett
   });
 }
 
-/** Clears away dead sockets, abandoned rooms and unused sessions. */
+/** Clears away dead sockets, abandoned rooms, unused sessions and deleted replays. */
 export function sweep(rooms: Rooms, limits: Limits, settings: Settings): Cancel {
   const patience = { roomMs: settings.TENBOU_ABANDONED_LOBBY_TIMEOUT, gameMs: settings.TENBOU_ABANDONED_GAME_TIMEOUT };
-  const expireSessions = (): void => rooms.services.sessions.expire(settings.TENBOU_SESSION_DAYS);
-  expireSessions();
+  const { sessions, library } = rooms.services;
+  const expire = (): void => {
+    sessions.expire(settings.TENBOU_SESSION_DAYS);
+    try {
+      library.purge();
+    } catch (error) {
+      // The next hour will do.
+      if (!isStorageFault(error)) throw error;
+    }
+  };
+  expire();
   const sweeps = [
     every(systemClock, SWEEP_MS, () => limits.sweep()),
     every(systemClock, SWEEP_MS, abandonedRoomSweep(rooms, systemClock, patience)),
-    every(systemClock, SESSION_SWEEP_MS, expireSessions),
+    every(systemClock, EXPIRY_MS, expire),
   ];
   return () => {
     for (const cancel of sweeps) cancel();

@@ -7,6 +7,9 @@ import type { Outcome } from "./outcome";
 /** Lets live games, and whatever else the machine is doing, go first. Only Linux can lower a single thread. */
 export const NICENESS = 5;
 
+/** A host leaves one core to its tables. A command has none, and uses them all. */
+export const spareCores = (): number => Math.max(1, availableParallelism() - 1);
+
 const IDLE_MS = 30_000;
 const MAX_WAITING = 256;
 
@@ -22,16 +25,24 @@ export type Runner<Worker extends Jobs> = <Name extends keyof Worker & string>(
 /** The threads that read, write and review games. They start when they are first needed. */
 export class Background {
   private readonly pool: Piscina;
+  private yielding = 0;
 
-  /** A host leaves one core to its tables. A command has none, and passes them all. */
-  constructor(readonly threads = Math.max(1, availableParallelism() - 1)) {
+  constructor(
+    readonly threads: number,
+    /** A host's jobs wait for this, so that they yield to its tables. */
+    private readonly whenCalm?: () => Promise<void>,
+  ) {
     this.pool = new Piscina({ minThreads: 0, maxThreads: threads, idleTimeout: IDLE_MS, niceIncrement: NICENESS });
   }
 
   /** Calls the jobs of `NAME.worker.ts`. A job's `Refusal` is thrown again on this side. */
   jobsOf<Worker extends Jobs>(worker: string): Runner<Worker> {
     return async (name, task) => {
-      if (this.pool.queueSize >= Math.max(MAX_WAITING, this.threads * 2)) throw new Refusal("replays.refusals.busy");
+      const waiting = this.pool.queueSize + this.yielding;
+      if (waiting >= Math.max(MAX_WAITING, this.threads * 2)) throw new Refusal("replays.refusals.busy");
+      this.yielding++;
+      await this.whenCalm?.();
+      this.yielding--;
       const outcome = await this.pool.run(task, { filename: workerFile(worker), name });
       if ("refusal" in outcome) throw new Refusal(outcome.refusal.key, outcome.refusal.params);
       return outcome.result;

@@ -2,12 +2,11 @@ import ReconnectingWebSocket from "partysocket/ws";
 import { type TextKey, i18n, translate } from "../../src-shared/i18n/translate";
 import type { ClientMessage } from "../../src-shared/protocol/client";
 import type { MjaiAction } from "../../src-shared/protocol/mjai-action";
-import { CLOSE_REPLACED, type ErrorMessage, type ServerMessage } from "../../src-shared/protocol/server";
+import { CLOSE_FULL, CLOSE_REPLACED, type Notice, type ServerMessage } from "../../src-shared/protocol/server";
 import { toast } from "../ui/toast";
 import { forgetOwnerToken, keepSessionToken, ownerToken, sessionToken, takeOwnerLink } from "./credentials";
 import { receiveState, useConnection } from "./store";
 
-const CLOSE_FULL = 1013;
 const FULL_RETRY_MS = [15_000, 30_000, 60_000];
 
 const socket = new ReconnectingWebSocket(`${location.origin.replace(/^http/, "ws")}/ws`, [], {
@@ -21,6 +20,7 @@ const socket = new ReconnectingWebSocket(`${location.origin.replace(/^http/, "ws
 
 const listeners = new Set<(message: ServerMessage) => void>();
 let timesFull = 0;
+let fullRetry: number | undefined;
 
 /** Calls back with every message from the host, until the returned function is called. */
 export function onMessage(listener: (message: ServerMessage) => void): () => void {
@@ -60,7 +60,7 @@ export function answer(action: MjaiAction): void {
 export const reconnect = (): void => socket.reconnect();
 
 /** A refusal from the host, in the page's language. */
-export function refusalText({ key, params, message }: Omit<ErrorMessage, "type">): string {
+export function refusalText({ key, params, message }: Notice): string {
   return i18n.exists(key) ? translate(key as TextKey, params) : message;
 }
 
@@ -77,21 +77,24 @@ function receive(message: ServerMessage): void {
   } else if (message.type === "state") {
     receiveState(message);
   } else if (message.type === "server_status") {
-    useConnection.setState({ acceptingGames: message.accepting_games });
+    const { load, accepting_games, warnings = [] } = message;
+    useConnection.setState({ load, acceptingGames: accepting_games, warnings });
   } else if (message.type === "error") {
     useConnection.setState({ answered: null });
-    toast(refusalText(message));
+    // The close that follows this one brings a banner.
+    if (message.key !== "limits.full") toast(refusalText(message));
   }
   for (const listener of listeners) listener(message);
 }
 
 function closed(code: number): void {
+  clearTimeout(fullRetry);
   if (code === CLOSE_REPLACED) {
     socket.close();
     useConnection.setState({ link: "replaced" });
   } else if (code === CLOSE_FULL) {
     socket.close();
-    setTimeout(wake, FULL_RETRY_MS[Math.min(timesFull++, FULL_RETRY_MS.length - 1)]);
+    fullRetry = window.setTimeout(wake, FULL_RETRY_MS[Math.min(timesFull++, FULL_RETRY_MS.length - 1)]);
     useConnection.setState({ link: "full" });
   } else {
     useConnection.setState({ link: "lost" });

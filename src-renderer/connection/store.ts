@@ -1,5 +1,5 @@
 import { create } from "zustand";
-import type { GameView, Lobby, StateMessage } from "../../src-shared/protocol/server";
+import type { GameView, Load, Lobby, Notice, StateMessage } from "../../src-shared/protocol/server";
 import { PRESETS } from "../../src-shared/rules/presets";
 import type { Rules } from "../../src-shared/rules/schema";
 import type { GameEvent } from "../../src-shared/table/events";
@@ -12,7 +12,10 @@ export interface Connection {
   ready: boolean;
   playerId: string | null;
   isOwner: boolean;
+  load: Load;
   acceptingGames: boolean;
+  /** What is wrong with the host itself, for the owner. */
+  warnings: Notice[];
   lobby: Lobby | null;
   /** The room's rules in full. */
   rules: Rules;
@@ -30,7 +33,9 @@ export const useConnection = create<Connection>(() => ({
   ready: false,
   playerId: null,
   isOwner: false,
+  load: "normal",
   acceptingGames: true,
+  warnings: [],
   lobby: null,
   rules: PRESETS.tenhou,
   game: null,

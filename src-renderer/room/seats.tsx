@@ -34,10 +34,11 @@ function MemberRow({ member, hostId }: { member: Member; hostId: string }): Reac
 
 function AddAi(): ReactElement {
   const { t } = useTranslation();
-  const { rule_based, dummy } = aiTypeSchema.enum;
+  const { rule_based, dummy, service } = aiTypeSchema.enum;
+  const hasService = useConnection(({ lobby }) => lobby?.ai_available);
   return (
     <div className="row">
-      {[rule_based, dummy].map((ai_type) => (
+      {[rule_based, dummy, ...(hasService ? [service] : [])].map((ai_type) => (
         <Button key={ai_type} small icon={Plus} onClick={() => send({ type: "add_ai", ai_type })}>
           {t(`ui.room.add.${ai_type}`)}
         </Button>

@@ -12,7 +12,7 @@ export const shell = {
   quit: {
     question_one: "Quit while a game is being played?",
     question_other: "Quit while {{count}} games are being played?",
-    detail: "Everyone at the table will be disconnected.",
+    detail: "Everyone at the table will be disconnected. Play resumes where it stopped when you open Tenbou again.",
     confirm: "Quit",
     cancel: "Keep playing",
   },
