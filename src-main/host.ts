@@ -166,6 +166,7 @@ async function assemble(options: HostOptions, onClose: (cleanup: Cleanup) => voi
     archive,
     library,
     seatKinds,
+    aiServices,
     advise,
     tileSource,
   });

@@ -7,7 +7,7 @@ import { TableChat } from "../chat/table-chat";
 import type { SavedGame } from "../replays/journal-store";
 import type { Ai } from "../seats/kinds";
 import { companyOf } from "./company";
-import type { Encore } from "./encore";
+import { Encore } from "./encore";
 import type { Person } from "./person";
 import { type Player, isPerson, memberOf } from "./player";
 import { RoomGame, type Venue } from "./room-game";
