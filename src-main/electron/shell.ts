@@ -40,7 +40,7 @@ async function openApp(electron: ElectronApi, bundleDir: string, inbox: Inbox): 
   const { app } = electron;
   await app.whenReady();
   reportUncaughtErrors(electron);
-  const host = await startHost({ dataDir: app.getPath("userData"), webRoot: join(bundleDir, "web") });
+  const host = await startHost({ dataDir: app.getPath("userData"), webRoot: join(bundleDir, "web"), discovery: true });
   const window = new Windows(electron, bundleDir).openOwn(host.url);
 
   serveBridge(electron, { page: window.webContents, origin: new URL(host.url).origin, token: host.ownerToken }, inbox);

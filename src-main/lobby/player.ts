@@ -1,6 +1,7 @@
 import type { Member } from "../../src-shared/protocol/server";
 import type { Ai } from "../seats/kinds";
 import { Person } from "./person";
+import type { Place } from "./place";
 
 export interface Computer {
   id: string;
@@ -14,9 +15,17 @@ export type Player = Person | Computer;
 
 export const isPerson = (player: Player): player is Person => player instanceof Person;
 
-/** `cover` is the AI that plays for a person while they are away. */
-export function memberOf(player: Player, cover: Ai | null = null): Member {
+/** `place` is a person's, in a game. */
+export function memberOf(player: Player, place?: Place): Member {
   const { id, name } = player;
-  if (!isPerson(player)) return { id, name: player.name, is_ai: true, ai_type: player.ai.type, connected: true };
-  return { id, name: name ?? "", is_ai: false, ai_type: cover?.type ?? null, connected: player.client !== null };
+  if (!isPerson(player))
+    return { id, name: player.name, is_ai: true, ai_type: player.ai.type, level: player.ai.level, connected: true };
+  return {
+    id,
+    name: name ?? "",
+    is_ai: false,
+    ai_type: place?.cover?.type ?? null,
+    connected: player.client !== null,
+    ...(place?.coach && { coached: true }),
+  };
 }

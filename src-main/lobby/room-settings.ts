@@ -22,6 +22,9 @@ export const DEFAULT_SETTINGS: RoomSettings = {
     clock: DEFAULT_CLOCKS.person,
     pace: "normal",
     round_wait_ms: 30_000,
+    cover: "dummy",
+    seating: "arranged",
+    coach: false,
   },
   rules: PRESETS.tenhou,
 };

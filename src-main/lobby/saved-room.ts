@@ -1,5 +1,6 @@
 /** A room as its game's journal keeps it. It holds no token and no key. */
 import type { AiType } from "../../src-shared/protocol/client";
+import type { Total } from "../../src-shared/protocol/server";
 import type { AddAi } from "../seats/kinds";
 import type { Person } from "./person";
 import { type Player, isPerson } from "./player";
@@ -18,12 +19,13 @@ export interface SavedRoom {
   code: string;
   hostId: string;
   settings: RoomSettings;
+  totals: Total[];
   /** By seat. */
   players: (Identity | SavedComputer)[];
   spectators: Identity[];
 }
 
-type LiveRoom = Pick<SavedRoom, "code" | "hostId" | "settings"> & {
+type LiveRoom = Pick<SavedRoom, "code" | "hostId" | "settings" | "totals"> & {
   players: readonly Player[];
   spectators: readonly Person[];
 };
@@ -34,6 +36,6 @@ function savedPlayer(player: Player): Identity | SavedComputer {
   return { id, name, standsIn, type: ai.type, recipe: ai.recipe };
 }
 
-export function savedRoom({ code, hostId, settings, players, spectators }: LiveRoom): SavedRoom {
-  return { code, hostId, settings, players: players.map(savedPlayer), spectators: spectators.map(savedPlayer) };
+export function savedRoom({ code, hostId, settings, totals, players, spectators }: LiveRoom): SavedRoom {
+  return { code, hostId, settings, totals, players: players.map(savedPlayer), spectators: spectators.map(savedPlayer) };
 }

@@ -1,3 +1,4 @@
+import { randomInt } from "node:crypto";
 import type { Pace } from "../../src-shared/protocol/client";
 
 /** How long the table rests, in milliseconds, so that people can follow it. */
@@ -15,3 +16,12 @@ export const HOLDS: Record<Pace, Holds> = {
   fast: { turn: 120, offer: 180, result: 2500 },
   instant: { turn: 0, offer: 0, result: 0 },
 };
+
+/** About as often, and for as long, as people stop over a call that they then decline. */
+const HESITATION = { oneIn: 8, leastMs: 800, mostMs: 3000 };
+
+/** A rest on an offer that depends on nothing in the game, so that a delay does not prove that someone could claim. */
+export function hesitation(): number {
+  const { oneIn, leastMs, mostMs } = HESITATION;
+  return randomInt(oneIn) === 0 ? randomInt(leastMs, mostMs) : 0;
+}

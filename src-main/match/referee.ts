@@ -30,6 +30,8 @@ export interface RefereeOptions {
   pace: Pace;
   /** How long a timed person may look at a round's result. */
   roundWaitMs: number;
+  /** Drawn for each offer while two people are playing: how much longer the table rests on it. */
+  hesitation?(): number;
   /** The seats have been sent more events, which spectators may now see too. */
   onEvents?(): void;
   onEnd(): void;
@@ -201,7 +203,7 @@ export class Referee {
       chair.open(question);
       this.unanswered++;
     }
-    this.hold(offered ? HOLDS[this.pace].offer : this.restAfterBatch());
+    this.hold(offered ? this.restOnOffer() : this.restAfterBatch());
     for (const chair of chairs) this.deliver(chair, this.eventsFor(chair.seat, from));
     if (this.published > from) this.options.onEvents?.();
     if (game.events[this.published - 1].type !== "end_game") return;
@@ -215,6 +217,12 @@ export class Referee {
     if (game.status === "between_rounds") return occupant.isPerson ? NEXT_ROUND : undefined;
     // If anything but a claim came with an offer, it would show that nobody could claim.
     return game.asks.find((ask) => ask.seat === seat && (!offered || ask.kind === "claim"));
+  }
+
+  private restOnOffer(): number {
+    // Computer players answer within the usual rest, so a lone person has no delay to read anything into.
+    const bluffs = this.pace !== "instant" && this.chairs.filter(({ occupant }) => occupant.isPerson).length > 1;
+    return HOLDS[this.pace].offer + ((bluffs && this.options.hesitation?.()) || 0);
   }
 
   private restAfterBatch(): number {

@@ -4,7 +4,12 @@ import type { Schema } from "./database";
 export const HOST_SCHEMA: Schema = {
   file: "host.db",
   migrations: [
-    `CREATE TABLE people (id TEXT PRIMARY KEY, name TEXT, is_owner INTEGER NOT NULL DEFAULT 0) STRICT, WITHOUT ROWID;
+    `CREATE TABLE people (
+       id TEXT PRIMARY KEY,
+       name TEXT,
+       is_owner INTEGER NOT NULL DEFAULT 0,
+       preferences TEXT NOT NULL DEFAULT '{}'
+     ) STRICT, WITHOUT ROWID;
      -- The same in every data folder, so that the owner's games are still theirs after an export and an import.
      INSERT INTO people (id, is_owner) VALUES ('owner', 1);
      CREATE TABLE sessions (

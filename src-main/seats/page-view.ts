@@ -25,7 +25,7 @@ export class PageView {
 
   constructor(
     readonly seat: number | null,
-    private readonly rules: Rules,
+    readonly rules: Rules,
   ) {}
 
   /** Brings the table up to date, and returns the events that did it. */

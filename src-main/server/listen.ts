@@ -1,7 +1,6 @@
 import { once } from "node:events";
 import type { Server } from "node:http";
 import type { AddressInfo } from "node:net";
-import { networkInterfaces } from "node:os";
 import { Refusal } from "../../src-shared/i18n/refusal";
 
 /** Returns the port, which the system picks when `port` is 0. */
@@ -18,12 +17,4 @@ export async function listen(server: Server, port: number, lan: boolean): Promis
 /** For a port that nobody asked for by number. If another program has taken it, any free one will do. */
 export function listenNear(server: Server, port: number, lan: boolean): Promise<number> {
   return listen(server, port, lan).catch(() => listen(server, 0, lan));
-}
-
-/** Where other machines can reach a host that is open to the LAN. */
-export function lanUrls(port: number): string[] {
-  return Object.values(networkInterfaces())
-    .flatMap((addresses) => addresses ?? [])
-    .filter(({ family, internal }) => family === "IPv4" && !internal)
-    .map(({ address }) => `http://${address}:${port}`);
 }

@@ -9,6 +9,7 @@ export const cli = {
     about: "run the host, for browsers and bots",
     port: "the port; 0 picks a free one (default: the one used last)",
     lan: "accept guests from the local network",
+    announce: "announce your room while the host is open to the network, and allow looking for others",
   },
   score: {
     about: "score a winning hand",

@@ -1,0 +1,1 @@
+export { advise as default } from "../analysis/advise";
