@@ -36,6 +36,7 @@ import { httpListener } from "./server/http";
 import { libraryRoutes } from "./server/library-routes";
 import { Limits } from "./server/limits";
 import { listen, listenNear } from "./server/listen";
+import { llmRoutes } from "./server/llm-routes";
 import { openLog } from "./server/log";
 import { replayRoutes } from "./server/replay-routes";
 import type { Route } from "./server/routes";
