@@ -10,6 +10,7 @@ const root = document.getElementById("root");
 if (!root) throw new Error("index.html has no #root");
 
 connect();
+window.tenbou?.onFilesOpened(async (files) => (await import("./replays/importing")).openFiles(files));
 createRoot(root).render(
   <StrictMode>
     <I18nextProvider i18n={i18n}>

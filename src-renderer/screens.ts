@@ -18,6 +18,7 @@ export const GameScreen = lazy(() => import("./game/game-screen"));
 export const SCREENS: readonly Screen[] = [
   { path: "/join/:code", component: lazy(() => import("./start/join-screen")) },
   { path: "/replays", component: lazy(() => import("./replays/library-screen")), label: "ui.nav.replays" },
+  { path: "/replays/player", component: lazy(() => import("./replays/player-screen")) },
   { path: "/replays/:id", component: lazy(() => import("./replays/replay-screen")) },
   {
     path: "/arena",

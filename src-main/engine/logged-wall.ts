@@ -1,6 +1,7 @@
 import { Refusal } from "../../src-shared/i18n/refusal";
 import type { Rules } from "../../src-shared/rules/schema";
 import { HAND_SIZE, MAX_KANS, tileSet } from "../../src-shared/rules/wall";
+import { drawsOf } from "../../src-shared/table/draws";
 import { kindName, tileName } from "../../src-shared/tiles/notation";
 import { HIDDEN, KIND_COUNT, type Tile, kindOf } from "../../src-shared/tiles/tile";
 import type { LoggedRound } from "./game-log";
@@ -19,13 +20,7 @@ export function knownTiles({ hands, indicators, ura, moves }: LoggedRound): Know
   hands.forEach(({ length }, seat) => {
     if (length !== HAND_SIZE) throw new Refusal("log.handSize", { seat, given: length });
   });
-  const [draws, replacements]: Tile[][] = [[], []];
-  let row = draws;
-  for (const move of moves) {
-    if (move.type === "tsumo") row.push(move.pai);
-    else if (move.type !== "dora") row = move.type === "kita" || move.type.endsWith("kan") ? replacements : draws;
-  }
-  return { hands, draws, replacements, indicators, ura };
+  return { hands, ...drawsOf(moves), indicators, ura };
 }
 
 /** No rule set has more than four of a kind. */

@@ -1,4 +1,4 @@
-const PLAYER_COLOURS = ["#f3bb45", "#6fb7ff", "#6fe0a8", "#f59bd0"];
+import { PLAYER_COLOURS } from "../ui/colours";
 
 /** Seats with one name are one player, and share a colour. */
 export const playerNames = (seats: readonly string[]): string[] => [...new Set(seats)];

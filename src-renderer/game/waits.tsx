@@ -4,6 +4,7 @@ import { tileOf } from "../../src-shared/tiles/tile";
 import { TileView } from "../table/tile";
 import { formatPoints } from "../ui/format";
 import type { Outlook, Wait } from "./outlook";
+import "./waits.css";
 
 export function Waits({ outlook: { waits, furiten }, minHan }: { outlook: Outlook; minHan: number }): ReactElement {
   const { t } = useTranslation();

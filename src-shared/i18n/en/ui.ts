@@ -60,16 +60,6 @@ export const ui = {
     waitingForHost: "Waiting for the host to start.",
     start: "Start the game",
   },
-  replays: {
-    empty: "No saved games yet",
-    emptyHint: "Every game that you finish is kept here.",
-    rounds_one: "{{count}} round",
-    rounds_other: "{{count}} rounds",
-    round: "Round",
-    step: "Move",
-    back: "Previous move",
-    forward: "Next move",
-  },
   settings: {
     title: "Settings",
     volume: "Volume",
