@@ -12,10 +12,12 @@ const QUICK: Record<string, () => Promise<Benchmark>> = {
   shanten: () => import("./shanten"),
   scoring: () => import("./scoring"),
   "cold-start": () => import("./cold-start"),
+  "llm-tokens": () => import("./llm-tokens"),
 };
 
 /** These run only when they are named. */
 const LONG: Record<string, () => Promise<Benchmark>> = {
+  capacity: () => import("./capacity"),
   memory: () => import("./memory"),
   opponent: () => import("./opponent"),
   strength: () => import("./strength"),

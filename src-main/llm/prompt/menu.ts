@@ -84,9 +84,10 @@ function runnerUp({ id, option: { price, ruledOut } }: Choice): string {
   return ruledOut ? `${id} (${english(`strategy.ruledOut.${ruledOut}`)})` : `${id} price ${price}`;
 }
 
+/** A dozen discards are listed at every turn, so they go without their verb. */
 function line({ id, label, option }: Choice): string {
   const leavesTenpai = option.shanten === 0 && (option.action.type === "dahai" || option.action.type === "reach");
-  return `${id}: ${label}${leavesTenpai ? `, waits ${kindsText(option.ukeire.kinds)}` : ""}`;
+  return `${id}:${label.replace("discard ", "")}${leavesTenpai ? `, waits ${kindsText(option.ukeire.kinds)}` : ""}`;
 }
 
 export function menuText(menu: readonly Choice[]): string {

@@ -1,5 +1,8 @@
 /// <reference path="../markdown.d.ts" />
-/** What is said once: who the model is, how a turn works, and every rule of the game. It holds nothing that changes. */
+/**
+ * What is said once: who the model is, how a turn works, and every rule of the game. It holds nothing that changes.
+ * OpenAI caches no prefix under 1024 tokens, so a shorter prompt than this would cost more.
+ */
 import { STICKERS } from "../../../src-shared/protocol/chat";
 import type { Rules } from "../../../src-shared/rules/schema";
 import { tileSet } from "../../../src-shared/rules/wall";
@@ -7,8 +10,6 @@ import { YAKU_IDS } from "../../../src-shared/scoring/yaku";
 import { kindName } from "../../../src-shared/tiles/notation";
 import type { Persona } from "../personas/persona";
 import standingRules from "./standing-rules.md?raw";
-
-const spaced = (name: string): string => name.replaceAll("_", " ");
 
 function wallOf(rules: Rules): string {
   const { tiles, copies } = tileSet(rules);
@@ -24,9 +25,9 @@ function configuration(rules: Rules): string {
     typeof value === "boolean" ? [] : `${name} ${[value ?? "none"].flat().join("/")}`,
   );
   return [
-    `Rules: ${spaced(values.join(", "))}.`,
-    `On: ${spaced(named(true).join(", ")) || "nothing"}.`,
-    `Off: ${spaced(named(false).join(", ")) || "nothing"}.`,
+    `Rules: ${values.join(", ")}.`,
+    `On: ${named(true).join(", ") || "nothing"}.`,
+    `Off: ${named(false).join(", ") || "nothing"}.`,
     wallOf(rules),
     `Allowed yaku: ${(allowed_yaku === "all" ? YAKU_IDS : allowed_yaku).join(" ")}.`,
   ].join("\n");
