@@ -78,11 +78,12 @@ export class Referee {
     this.guard(() => {
       replayJournal(this.game, this.chairs, entries);
       const goneOn = seatsGoneOn(entries);
-      for (const chair of goneOn.length > 0 ? this.chairs : []) {
-        if (!chair.occupant.isPerson || goneOn.includes(chair.seat)) continue;
-        chair.open(NEXT_ROUND);
-        this.unanswered++;
-        this.deliver(chair, []);
+      for (const chair of this.chairs) {
+        if (goneOn.length > 0 && chair.occupant.isPerson && !goneOn.includes(chair.seat)) {
+          chair.open(NEXT_ROUND);
+          this.unanswered++;
+        }
+        this.deliver(chair, this.eventsFor(chair.seat));
       }
     });
   }

@@ -24,7 +24,14 @@ export const tempDir = (): string => mkdtempSync(join(tmpdir(), "tenbou-test-"))
 /** A real host on a free port of loopback. Unless it is given a data folder, it has one that `close` removes. */
 export async function startTestHost(options: Partial<HostOptions> = {}): Promise<TestHost> {
   const { dataDir = tempDir(), webRoot = fileURLToPath(new URL("../../dist/web", import.meta.url)) } = options;
-  const host = await startHost({ port: 0, load: () => IDLE, ...options, dataDir, webRoot });
+  const host = await startHost({
+    port: 0,
+    load: () => IDLE,
+    ...options,
+    env: { TENBOU_LOG_LEVEL: "error", ...options.env },
+    dataDir,
+    webRoot,
+  });
   return {
     ...host,
     dataDir,
