@@ -4,6 +4,7 @@ import type { CheckedMessage } from "../../src-shared/protocol/client";
 import { type Lobby, errorMessage } from "../../src-shared/protocol/server";
 import { speakerOf } from "./company";
 import type { Person } from "./person";
+import { playFromHere } from "./play-from-here";
 import { isPerson } from "./player";
 import type { Room } from "./room";
 import type { Rooms } from "./rooms";
@@ -34,7 +35,8 @@ type Commands = { [Type in Command["type"]]: Extract<Command, { type: Type }> };
 type Handlers = { [Type in keyof Commands]: (sender: Sender, command: Commands[Type]) => void | Promise<void> };
 
 const HANDLERS: Handlers = {
-  create_lobby: ({ rooms, person }, { name }) => rooms.create(person, name),
+  create_lobby: ({ rooms, person }, { name }) => void rooms.create(person, name),
+  play_from_here: playFromHere,
   join_lobby: ({ rooms, person }, { name, code, watch }) => rooms.join(person, name, code, watch),
   leave_lobby(sender): void {
     asMember(sender);

@@ -2,6 +2,7 @@ import { randomBytes } from "node:crypto";
 import { Refusal } from "../../src-shared/i18n/refusal";
 import type { Reply } from "../../src-shared/protocol/mjai-action";
 import { type StateMessage, type Total, errorMessage } from "../../src-shared/protocol/server";
+import type { GameEvent } from "../../src-shared/table/events";
 import type { TableState } from "../../src-shared/table/state";
 import { GameTalk } from "../chat/game-talk";
 import type { TableChat } from "../chat/table-chat";
@@ -39,6 +40,11 @@ export interface Venue {
   refresh(): void;
 }
 
+export interface Outcome {
+  id: string;
+  events: readonly GameEvent[];
+}
+
 /** One game in a room: its referee, its people's places and views, and its way into the library. */
 export class RoomGame {
   /** True once the game is over and the attempt to save it is too. */
@@ -64,10 +70,17 @@ export class RoomGame {
     private readonly services: Services,
     /** Takes up a game that the host's last run left. */
     saved?: SavedGame<SavedRoom>,
+    branch?: Branch,
   ) {
     const { options, rules } = room.settings;
     const players = room.players.map((player) => memberOf(player));
-    this.header = saved?.header ?? { id: randomBytes(8).toString("hex"), seed: newSeed(), options, rules, players };
+    this.header = saved?.header ?? {
+      id: randomBytes(8).toString("hex"),
+      seed: room.settings.seed ?? newSeed(),
+      options,
+      rules,
+      players,
+    };
     this.journal = saved ? services.journals.resume(saved) : services.journals.begin(this.header, savedRoom(room));
     this.reunion = saved && new Reunion(services.clock, () => room.refresh());
     this.game = new Game(rules, services.tileSource ?? seededSource(this.header.seed, rules));
@@ -93,6 +106,11 @@ export class RoomGame {
     this.talk = new GameTalk(room.chat, () => this.referee.eventsFor(null).length);
     this.uncount = services.capacity.countGame();
     if (saved) this.referee.resume(saved.entries);
+  }
+
+  /** Unmasked, so it is for a game that has finished. */
+  get outcome(): Outcome {
+    return { id: this.header.id, events: this.game.events };
   }
 
   /** Deals, whoever is there to see it, so that no `state` ever shows a table without tiles. */
@@ -190,7 +208,7 @@ export class RoomGame {
   }
 
   private seatFor(player: Player, seat: number): Seat {
-    if (!isPerson(player)) return player.ai.newSeat();
+    if (!isPerson(player)) return player.ai.newSeat(this.header);
     const place = new Place(seat, player, this.room.settings.options.clock, () => this.room.show(player));
     this.places.set(player, place);
     return place.human;

@@ -4,6 +4,7 @@ import { translate } from "../../src-shared/i18n/translate";
 import type { Lobby, Total } from "../../src-shared/protocol/server";
 import type { TableState } from "../../src-shared/table/state";
 import { TableChat } from "../chat/table-chat";
+import type { Branch } from "../replays/branch/branch";
 import type { SavedGame } from "../replays/journal-store";
 import type { Ai } from "../seats/kinds";
 import { companyOf } from "./company";
@@ -116,6 +117,7 @@ export class Room implements Venue {
 
   addAi(ai: Ai): void {
     this.requireFreeSeat();
+    ai.requireRules?.(this.settings.rules);
     const { name } = ai;
     const names = name
       ? AI_NAMES.map((_, nth) => (nth > 0 ? `${name} ${nth + 1}` : name))
@@ -151,13 +153,15 @@ export class Room implements Venue {
     this.showAll();
   }
 
-  start(): void {
+  /** With a `branch`, the game goes on from a position of a saved one. */
+  start(branch?: Branch): void {
     const { players } = this.settings.rules;
     if (this.players.length !== players)
       throw new Refusal("host.wrongPlayerCount", { players, seated: this.players.length });
+    for (const player of this.players) if (!isPerson(player)) player.ai.requireRules?.(this.settings.rules);
     this.services.capacity.admit();
     if (this.settings.options.seating === "random") this.players = drawSeats(this.players);
-    this.game = new RoomGame(this, this.services);
+    this.game = new RoomGame(this, this.services, undefined, branch);
     // The deal shows itself to everyone.
     this.game.start();
   }

@@ -56,12 +56,13 @@ export class Rooms {
     this.announce(person);
   }
 
-  create(person: Person, name: string): void {
+  create(person: Person, name: string): Room {
     this.services.capacity.admit();
     const code = this.unusedCode();
     const room = new Room(code, person.id, this.services, () => this.rooms.delete(code));
     this.enter(person, name, room);
     this.rooms.set(code, room);
+    return room;
   }
 
   /** Games come oldest first. One that never reached the library may share its code and people with a later one. */

@@ -31,7 +31,7 @@ export type ClockSettings = z.infer<typeof clockSchema>;
 export const paceSchema = z.enum(["normal", "fast", "instant"]);
 export type Pace = z.infer<typeof paceSchema>;
 
-export const aiTypeSchema = z.enum(["dummy", "rule_based", "service", "llm"]);
+export const aiTypeSchema = z.enum(["dummy", "rule_based", "service", "llm", "bot"]);
 export type AiType = z.infer<typeof aiTypeSchema>;
 
 /** How well a rule-based player plays. */
@@ -54,12 +54,22 @@ export const clientMessageSchema = z.discriminatedUnion("type", [
     name,
     watch: z.boolean().optional(),
   }),
+  z.object({
+    type: z.literal("play_from_here"),
+    name,
+    replay_id: z.string(),
+    // The index of the replay's last event that stands.
+    position: z.number().int().min(0),
+    seat: z.number().int().min(0),
+  }),
   z.object({ type: z.literal("leave_lobby") }),
   z.object({
     type: z.literal("add_ai"),
     ai_type: aiTypeSchema.default("rule_based"),
     level: levelSchema.optional(),
     llm: llmSettingsSchema.optional(),
+    // Of a bot.
+    name: z.string().optional(),
   }),
   z.object({ type: z.literal("remove_player"), player_id: z.string() }),
   z.object({
