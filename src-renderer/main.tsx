@@ -4,11 +4,13 @@ import { I18nextProvider } from "react-i18next";
 import { i18n } from "../src-shared/i18n/translate";
 import "./ui/theme.css";
 import { App } from "./app";
+import { listenToChat } from "./chat/store";
 import { connect } from "./connection/socket";
 
 const root = document.getElementById("root");
 if (!root) throw new Error("index.html has no #root");
 
+listenToChat();
 connect();
 window.tenbou?.onFilesOpened(async (files) => (await import("./replays/importing")).openFiles(files));
 createRoot(root).render(

@@ -79,6 +79,8 @@ function receive(message: ServerMessage): void {
   } else if (message.type === "server_status") {
     const { load, accepting_games, warnings = [] } = message;
     useConnection.setState({ load, acceptingGames: accepting_games, warnings });
+  } else if (message.type === "notice") {
+    toast(refusalText(message));
   } else if (message.type === "error") {
     useConnection.setState({ answered: null });
     // The close that follows this one brings a banner.

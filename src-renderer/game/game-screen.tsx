@@ -1,7 +1,9 @@
 import { Eye, Menu } from "lucide-react";
-import { type ReactElement, useState } from "react";
+import { Fragment, type ReactElement, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { GameView, Lobby, Member } from "../../src-shared/protocol/server";
+import { Bubble } from "../chat/bubble";
+import { ChatButton, ChatPanel } from "../chat/chat-panel";
 import { useConnection } from "../connection/store";
 import { Table, type TableProps } from "../table/table";
 import { roundName } from "../table/words";
@@ -34,7 +36,12 @@ function Game({ lobby, game }: { lobby: Lobby; game: GameView }): ReactElement {
     events,
     viewer: you ?? watched % rules.players,
     names: lobby.players.map(({ name }) => name),
-    details: lobby.players.map((member) => <Presence key={member.id} member={member} />),
+    details: lobby.players.map((member) => (
+      <Fragment key={member.id}>
+        <Presence member={member} />
+        <Bubble playerId={member.id} />
+      </Fragment>
+    )),
   };
   const panel = <SidePanel lobby={lobby} view={view} seated={you !== null} />;
   const overlays = (
@@ -43,6 +50,7 @@ function Game({ lobby, game }: { lobby: Lobby; game: GameView }): ReactElement {
       <Dialog title={t("table.menu")} trigger={<Button className="menu-button" icon={Menu} label={t("table.menu")} />}>
         {panel}
       </Dialog>
+      <ChatButton />
     </>
   );
   const nextSeat = (
@@ -62,7 +70,10 @@ function Game({ lobby, game }: { lobby: Lobby; game: GameView }): ReactElement {
       ) : (
         <PlayerTable {...view}>{overlays}</PlayerTable>
       )}
-      <aside>{panel}</aside>
+      <aside>
+        {panel}
+        <ChatPanel />
+      </aside>
     </div>
   );
 }

@@ -3,6 +3,7 @@ import { type ReactElement, Suspense, lazy } from "react";
 import { useTranslation } from "react-i18next";
 import type { Lobby } from "../../src-shared/protocol/server";
 import { send } from "../connection/socket";
+import { LlmSeatsButton } from "../llm/buttons";
 import { RuleSheet } from "../rules/rule-sheet";
 import { rulesTitle } from "../rules/words";
 import { SettingsDialog } from "../settings/settings-dialog";
@@ -61,6 +62,7 @@ export function SidePanel({ lobby, view, seated }: { lobby: Lobby; view: TablePr
           </Suspense>
         </Dialog>
         <SettingsDialog spelledOut />
+        <LlmSeatsButton />
         <Leave givesUpSeat={seated && status === "playing"} />
       </div>
     </>

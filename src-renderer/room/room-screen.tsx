@@ -2,6 +2,7 @@ import { Link2, LogOut, Play } from "lucide-react";
 import type { ReactElement } from "react";
 import { useTranslation } from "react-i18next";
 import type { Lobby } from "../../src-shared/protocol/server";
+import { ChatPanel } from "../chat/chat-panel";
 import { send } from "../connection/socket";
 import { useConnection, useIsHost } from "../connection/store";
 import { Button } from "../ui/button";
@@ -58,7 +59,12 @@ export default function RoomScreen(): ReactElement | null {
         </div>
       </header>
       <div className="columns">
-        <Seats lobby={lobby} />
+        <div className="columns">
+          <Seats lobby={lobby} />
+          <div className="card">
+            <ChatPanel />
+          </div>
+        </div>
         <div className="columns">
           <RoomRules preset={lobby.options.preset} />
           <Timing options={lobby.options} />

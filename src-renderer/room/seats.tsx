@@ -5,6 +5,7 @@ import { aiTypeSchema } from "../../src-shared/protocol/client";
 import type { Lobby, Member } from "../../src-shared/protocol/server";
 import { send } from "../connection/socket";
 import { useConnection, useIsHost } from "../connection/store";
+import { AddLlmButton, LlmSeatsButton } from "../llm/buttons";
 import { Button } from "../ui/button";
 
 function MemberRow({ member, hostId }: { member: Member; hostId: string }): ReactElement {
@@ -43,6 +44,7 @@ function AddAi(): ReactElement {
           {t(`ui.room.add.${ai_type}`)}
         </Button>
       ))}
+      <AddLlmButton />
     </div>
   );
 }
@@ -72,6 +74,7 @@ export function Seats({ lobby }: { lobby: Lobby }): ReactElement {
         ))}
       </ul>
       {isHost && empty.length > 0 && <AddAi />}
+      <LlmSeatsButton />
       {spectators.length > 0 && (
         <>
           <h3 className="caption">{t("ui.room.spectators", { count: spectators.length })}</h3>

@@ -12,6 +12,8 @@ export type ThinkingLevel = (typeof THINKING_LEVELS)[number];
 
 export const BUILT_IN_PERSONAS = ["cheerful", "smug", "bunny"] as const;
 export type BuiltInPersona = (typeof BUILT_IN_PERSONAS)[number];
+export const isBuiltInPersona = (name: string): name is BuiltInPersona =>
+  BUILT_IN_PERSONAS.some((known) => known === name);
 
 export const DEFAULT_TOKEN_BUDGET = 2_000_000;
 export const DEFAULT_MOVE_MS = 20_000;

@@ -3,11 +3,10 @@ import { existsSync, mkdirSync, readFileSync, readdirSync, statSync, writeFileSy
 import { join } from "node:path";
 import { Refusal } from "../../../src-shared/i18n/refusal";
 import {
-  BUILT_IN_PERSONAS,
-  type BuiltInPersona,
   type LlmLanguage,
   MAX_PERSONA_LENGTH,
   type OwnPersona,
+  isBuiltInPersona,
   personaNameSchema,
 } from "../../../src-shared/protocol/llm";
 import { type Persona, readPersona } from "./persona";
@@ -15,8 +14,6 @@ import { TEMPLATES } from "./templates";
 
 const EXTENSION = ".md";
 const MAX_BYTES = MAX_PERSONA_LENGTH * 4;
-
-const isBuiltIn = (name: string): name is BuiltInPersona => BUILT_IN_PERSONAS.some((known) => known === name);
 
 export class PersonaShelf {
   private readonly folder: string;
@@ -29,18 +26,18 @@ export class PersonaShelf {
     const files = existsSync(this.folder) ? readdirSync(this.folder) : [];
     return files
       .flatMap((file) => (file.endsWith(EXTENSION) ? file.slice(0, -EXTENSION.length) : []))
-      .filter((name) => personaNameSchema.safeParse(name).success && !isBuiltIn(name) && this.fits(name))
+      .filter((name) => personaNameSchema.safeParse(name).success && !isBuiltInPersona(name) && this.fits(name))
       .map((name) => ({ name, text: this.text(name) }));
   }
 
   save({ name, text }: OwnPersona): void {
-    if (isBuiltIn(name)) throw new Refusal("llm.refusal.builtInPersona", { name });
+    if (isBuiltInPersona(name)) throw new Refusal("llm.refusal.builtInPersona", { name });
     mkdirSync(this.folder, { recursive: true });
     writeFileSync(this.path(name), `${text}\n`);
   }
 
   find(name: string, language: LlmLanguage): Persona {
-    if (isBuiltIn(name)) return readPersona(TEMPLATES[name][language], name, language);
+    if (isBuiltInPersona(name)) return readPersona(TEMPLATES[name][language], name, language);
     if (!existsSync(this.path(name))) throw new Refusal("llm.refusal.noSuchPersona", { name });
     if (!this.fits(name)) throw new Refusal("llm.refusal.longPersona", { name, most: MAX_PERSONA_LENGTH });
     return readPersona(this.text(name), name, language);

@@ -20,7 +20,7 @@ export const ui = {
     unreachable: "The host cannot be reached.",
     busy: "The host is too busy for a new game. Running games go on.",
   },
-  ai: { dummy: "Dummy", rule_based: "Computer", service: "AI service" },
+  ai: { dummy: "Dummy", rule_based: "Computer", service: "AI service", llm: "LLM" },
   start: {
     lead: "Riichi mahjong with friends, computer players and your own bots.",
     name: "Your name",
