@@ -11,6 +11,7 @@ import { newSeed, seededSource } from "../engine/seeded-source";
 import { hesitation } from "../match/pace";
 import { Referee } from "../match/referee";
 import type { Seat } from "../match/seat";
+import { type Branch, gameAt } from "../replays/branch/branch";
 import type { GameHeader, GameJournal, SavedGame } from "../replays/journal-store";
 import type { Ai } from "../seats/kinds";
 import { PageView } from "../seats/page-view";
@@ -76,14 +77,17 @@ export class RoomGame {
     const players = room.players.map((player) => memberOf(player));
     this.header = saved?.header ?? {
       id: randomBytes(8).toString("hex"),
-      seed: room.settings.seed ?? newSeed(),
+      seed: branch?.seed ?? room.settings.seed ?? newSeed(),
+      branch,
       options,
       rules,
       players,
     };
     this.journal = saved ? services.journals.resume(saved) : services.journals.begin(this.header, savedRoom(room));
     this.reunion = saved && new Reunion(services.clock, () => room.refresh());
-    this.game = new Game(rules, services.tileSource ?? seededSource(this.header.seed, rules));
+    this.game = this.header.branch
+      ? gameAt(this.header.branch, rules)
+      : new Game(rules, services.tileSource ?? seededSource(this.header.seed, rules));
     this.referee = new Referee({
       game: this.game,
       seats: room.players.map((player, seat) => this.seatFor(player, seat)),
@@ -215,7 +219,7 @@ export class RoomGame {
   }
 
   private async save(): Promise<void> {
-    const { id, seed, options, rules, players } = this.header;
+    const { id, seed, options, rules, players, branch } = this.header;
     const { archive, library } = this.services;
     const record = {
       preset: options.preset,
@@ -223,6 +227,7 @@ export class RoomGame {
       players: players.map(({ name, is_ai }) => ({ name, is_ai })),
       finished_at: new Date().toISOString(),
       seed,
+      taken_over: branch && true,
       events: this.game.events,
       ledger: this.referee.ledger,
       chat: this.talk.lines,

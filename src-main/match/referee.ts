@@ -47,7 +47,7 @@ export class Referee {
   private readonly game: Game;
   private readonly chairs: Chair[];
   /** How many of the game's events the seats have been sent. */
-  private published = 0;
+  private published: number;
   /** Requests whose answers have not reached the engine yet. */
   private unanswered = 0;
   private cancelHold: Cancel | null = null;
@@ -57,6 +57,8 @@ export class Referee {
   constructor(private readonly options: RefereeOptions) {
     const { game, seats, clock, pace, roundWaitMs } = options;
     this.game = game;
+    // A game that is under way is taken up at its latest event, and the rest is history.
+    this.published = Math.max(0, game.events.length - 1);
     this.pace = pace;
     this.chairs = seats.map((occupant, seat) => {
       const onDeadline = (request: OpenRequest): void => {

@@ -3,6 +3,7 @@ import type { LedgerEntry } from "../../src-shared/protocol/ledger";
 import type { Member, RoomOptions } from "../../src-shared/protocol/server";
 import type { Rules } from "../../src-shared/rules/schema";
 import type { Journal } from "../match/journal";
+import type { Branch } from "./branch/branch";
 import type { WriteQueue } from "./write-queue";
 
 /** What a game was at its start. */
@@ -13,6 +14,8 @@ export interface GameHeader {
   rules: Rules;
   /** By seat. */
   players: Member[];
+  /** For a game that goes on from a position of a saved one. */
+  branch?: Branch;
 }
 
 /** A game that was running when the host stopped. `Room` is whatever its journal was last told of the room. */

@@ -20,7 +20,7 @@ export function Wall({
   const known = replay.walls?.[round] ?? drawnBy(steps[steps.length - 1]);
   const taken = drawnBy(position).length;
   return (
-    <section className="box wall">
+    <section className="box live-wall">
       <h2 className="caption">{t("replays.viewer.wall")}</h2>
       <TileRow tiles={Array.from({ length: table.live }, (_, nth) => known[taken + nth] ?? HIDDEN)} />
     </section>

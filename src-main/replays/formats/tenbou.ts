@@ -70,6 +70,7 @@ function recordSchema(players: number): z.ZodType<Omit<GameRecord, "preset" | "r
         notes: listOf(z.string()),
       })
       .optional(),
+    taken_over: z.boolean().optional(),
     shelving: z
       .object({
         id: z.string().regex(/^[\w-]{1,64}$/),
