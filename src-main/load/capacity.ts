@@ -1,4 +1,4 @@
-import { EventEmitter, once } from "node:events";
+import { EventEmitter, once, setMaxListeners } from "node:events";
 import { Refusal } from "../../src-shared/i18n/refusal";
 import type { Load, ServerStatus } from "../../src-shared/protocol/server";
 
@@ -47,6 +47,8 @@ export class Capacity {
 
   /** Background work awaits this before each of its units, which is how it yields to live games. */
   async whenCalm(signal?: AbortSignal): Promise<void> {
+    // Every worker of a run waits on the same signal.
+    if (signal) setMaxListeners(0, signal);
     while (this.load !== "normal") await once(this.events, "change", { signal });
   }
 

@@ -11,6 +11,8 @@ import { IGNORE_LAG, ONE_ADDRESS_FOR_ALL, type Served, serve, spawnTenbou } from
 import type { SoakOptions } from "./soak";
 
 const TABLES = 4;
+/** Of an East game in which nobody can go bankrupt. */
+const ROUNDS = 4;
 const LONGEST_LIFE_MS = 200;
 const ENV = { ...IGNORE_LAG, ...ONE_ADDRESS_FOR_ALL };
 
@@ -34,7 +36,7 @@ class Witness {
     const [{ id, you }] = games;
     const { ledger, events } = library.record(id);
     const own = ledger.filter(({ seat, settled }) => seat === you && settled);
-    assert(["hora", "ryukyoku"].includes(events.at(-2)?.type ?? ""), "The game ran to its end");
+    assert(events.filter(({ type }) => type === "start_kyoku").length >= ROUNDS, "The game ran to its end");
     for (const [request, action] of this.acknowledged) {
       const played = own.flatMap(({ request_id, seat, settled }) =>
         request_id === request && settled && settled.action.type !== "chombo" ? toMjai(settled.action, seat) : [],
@@ -58,7 +60,11 @@ export async function run({ seed, size }: SoakOptions): Promise<string> {
     for (let kill = 0; kill < size; kill++) {
       while (tables.length < TABLES) {
         const table = Array.from({ length: 1 + roll(4) }, () => new Witness());
-        await deal(await connectAll(table, host), { length: "east" }, roll(4) === 0 ? "rule_based" : "dummy");
+        await deal(
+          await connectAll(table, host),
+          { preset: "wrc", length: "east" },
+          roll(4) === 0 ? "rule_based" : "dummy",
+        );
         tables.push(table);
         witnesses.push(...table);
       }

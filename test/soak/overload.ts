@@ -1,6 +1,6 @@
 /** Overloads a host that has its default limits, and checks that a running game does not suffer for it. */
 import assert from "node:assert/strict";
-import { once } from "node:events";
+import { once, setMaxListeners } from "node:events";
 import { rmSync } from "node:fs";
 import { connect } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -60,6 +60,7 @@ export async function run({ size }: SoakOptions): Promise<string> {
   const dataDir = tempDir();
   const host = await serve(dataDir, {});
   const calm = new AbortController();
+  setMaxListeners(size, calm.signal);
   try {
     await until("the host is calm", async () => (await health(host)).load === "normal");
     const latecomer = await (await TestClient.connect(host.url)).hello();
