@@ -1,4 +1,4 @@
-import { constants, accessSync, mkdirSync } from "node:fs";
+import { constants, accessSync, mkdirSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { Refusal } from "../src-shared/i18n/refusal";
@@ -22,5 +22,21 @@ export function prepareDataDir(path: string): void {
     accessSync(path, constants.W_OK);
   } catch (error) {
     throw new Refusal("host.unwritableFolder", { path, cause: (error as Error).message });
+  }
+}
+
+export const ADDRESS_FILE = "host.json";
+
+export interface HostAddress {
+  url: string;
+  owner_token: string;
+}
+
+/** Where the folder's running host is. One that was killed leaves its address behind. */
+export function readAddress(path: string): HostAddress {
+  try {
+    return JSON.parse(readFileSync(join(path, ADDRESS_FILE), "utf8"));
+  } catch {
+    throw new Refusal("bots.refusals.noHost", { path });
   }
 }

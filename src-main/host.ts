@@ -1,9 +1,11 @@
 /** The composition root: the whole program behind the desktop window and `tenbou serve`. */
 import { createServer } from "node:http";
 import { AI_SERVICE_PATH } from "../src-shared/protocol/ai-service";
+import type { ClockSettings } from "../src-shared/protocol/client";
 import { AiBridge } from "./ai-service/bridge";
 import { Reviews } from "./analysis/reviews";
 import { Arena } from "./arena/arena";
+import { Bots } from "./bots/bots";
 import { prepareDataDir } from "./data-dir";
 import type { TileSource } from "./engine/tile-source";
 import { Lan } from "./lan/lan";
@@ -17,6 +19,7 @@ import { recoverGames } from "./lobby/recovery";
 import { Rooms } from "./lobby/rooms";
 import { Sessions, newToken } from "./lobby/sessions";
 import { type Clock, systemClock } from "./match/clock";
+import { DEFAULT_CLOCKS } from "./match/seat";
 import { Archive } from "./replays/archive";
 import { limitWaiting, openDatabase } from "./replays/database";
 import { JournalStore } from "./replays/journal-store";
@@ -29,16 +32,19 @@ import { StrategyPool } from "./seats/strategy-pool";
 import { Access } from "./server/access";
 import { aiEndpoint } from "./server/ai-endpoint";
 import { arenaRoutes } from "./server/arena-routes";
+import { botEndpoints } from "./server/bot-endpoints";
 import { clientEndpoint } from "./server/client-connection";
 import { claimFolder } from "./server/data-folder";
 import { healthRoute } from "./server/health";
 import { publishAddress, rememberedPort } from "./server/host-files";
 import { httpListener } from "./server/http";
+import { labRoutes } from "./server/lab-routes";
 import { libraryRoutes } from "./server/library-routes";
 import { Limits } from "./server/limits";
 import { listen, listenNear } from "./server/listen";
 import { llmRoutes } from "./server/llm-routes";
 import { openLog } from "./server/log";
+import { listenForMjsonp } from "./server/mjsonp-server";
 import { preferenceRoutes } from "./server/preference-routes";
 import { replayRoutes } from "./server/replay-routes";
 import type { Route } from "./server/routes";
@@ -58,6 +64,10 @@ export interface HostOptions {
   lan?: boolean;
   /** Allows discovery packets: announcing while open to the LAN, and searching when the owner asks. */
   discovery?: boolean;
+  /** The bots' grace and bank, on every endpoint. */
+  botClock?: Partial<ClockSettings>;
+  /** Also accept mjsonp bots, on loopback. 0 picks a free port. */
+  mjaiPort?: number;
   /** Times the games. */
   clock?: Clock;
   /** Stands in for the measurement of the load. */
@@ -72,6 +82,7 @@ export interface Host {
   url: string;
   port: number;
   ownerToken: string;
+  mjaiPort?: number;
   /** All that it answers besides the page's files. */
   surface: { routes: readonly Pick<Route, "method" | "path">[]; endpoints: string[] };
   runningGames(): number;
@@ -115,6 +126,8 @@ async function assemble(options: HostOptions, onClose: (cleanup: Cleanup) => voi
   const usual = options.port ?? rememberedPort(dataDir);
   const port = await (options.port === undefined ? listenNear : listen)(server, usual, lan);
   onClose(() => new Promise((resolve) => server.close(resolve).closeAllConnections()));
+  const mjsonp = options.mjaiPort === undefined ? undefined : await listenForMjsonp(options.mjaiPort);
+  onClose(() => mjsonp?.close());
   prepareDataDir(dataDir);
   onClose(claimFolder(dataDir, warnings));
   if (usual !== 0 && port !== usual) warnings.raise("limits.portMoved", { usual, port });
@@ -154,7 +167,12 @@ async function assemble(options: HostOptions, onClose: (cleanup: Cleanup) => voi
     pauseMs: settings.TENBOU_AI_PAUSE,
   });
 
+  const { grace_ms = DEFAULT_CLOCKS.bot.grace_ms, bank_ms = DEFAULT_CLOCKS.bot.bank_ms } = options.botClock ?? {};
+  const bots: Bots = new Bots({ dataDir, clock, botClock: { grace_ms, bank_ms }, rooms: () => rooms });
+  onClose(() => bots.close());
+
   const seatKinds: SeatKinds = {
+    bot: bots,
     service: aiServices.seatKind(onSeatError),
     llm,
     ...builtInKinds((level) => (view) => strategy.decide(view, { level }), onSeatError),
@@ -178,6 +196,7 @@ async function assemble(options: HostOptions, onClose: (cleanup: Cleanup) => voi
     for (const room of rooms.all) room.showAll();
   });
   await recoverGames(rooms);
+  mjsonp?.serve(bots);
   onClose(sweep(rooms, limits, settings));
   onClose(watchLoad(options.load ?? ownLoad(steadyClock), capacity, settings, log));
 
@@ -191,6 +210,7 @@ async function assemble(options: HostOptions, onClose: (cleanup: Cleanup) => voi
     healthRoute(capacity, limits, warnings),
     ...replayRoutes(library, transfers, reviews),
     ...libraryRoutes(library, transfers),
+    ...labRoutes(bots, library, mjsonp?.port ?? null),
     ...arenaRoutes(arena, reviews),
     ...llmRoutes(llm, library),
     ...lanRoutes(network),
@@ -198,6 +218,7 @@ async function assemble(options: HostOptions, onClose: (cleanup: Cleanup) => voi
   ];
   const endpoints: Record<string, Endpoint> = {
     "/ws": clientEndpoint({ rooms, access, limits, status }),
+    ...botEndpoints(bots, access),
     [AI_SERVICE_PATH]: aiEndpoint({ bridge: aiServices, secret: settings.TENBOU_AI_SHARED_SECRET, limits, log }),
   };
   server.on("request", httpListener({ routes, webRoot, access, limits, log }));
@@ -209,6 +230,7 @@ async function assemble(options: HostOptions, onClose: (cleanup: Cleanup) => voi
     url,
     port,
     ownerToken,
+    mjaiPort: mjsonp?.port,
     surface: { routes, endpoints: Object.keys(endpoints) },
     runningGames: () => capacity.runningGames,
   };

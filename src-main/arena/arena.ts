@@ -111,6 +111,7 @@ export class Arena {
     const options = {
       workerFile: workerFile("arena"),
       workers: availableParallelism(),
+      dataDir: this.dataDir,
       signal: stop.signal,
       whenCalm: this.whenCalm,
     };

@@ -1,7 +1,12 @@
 /** Who can sit in an arena. A new kind of seat needs only to be known to `entrantNamed`. */
 import { createHash } from "node:crypto";
 import { Refusal } from "../../src-shared/i18n/refusal";
-import type { Seat } from "../match/seat";
+import { type TextKey, translate } from "../../src-shared/i18n/translate";
+import type { Words } from "../../src-shared/protocol/ledger";
+import { BotSeat } from "../bots/bot-seat";
+import { isOutsideSeat, outsideSeat } from "../bots/outside-seats";
+import { defaultDataDir } from "../data-dir";
+import { DEFAULT_CLOCKS, type Seat } from "../match/seat";
 import { DefaultSeat } from "../seats/default-seat";
 import { type Decide, StrategySeat } from "../seats/strategy-seat";
 import { decide } from "../strategy/decide";
@@ -10,6 +15,9 @@ import type { Level } from "../strategy/options";
 export interface Sitting {
   /** For any chance that the player uses. It differs from seat to seat, and gives nothing away about the walls. */
   seed: string;
+  /** By seat. */
+  names: readonly string[];
+  dataDir?: string;
   /** Ends the run. A default played for a broken player would be counted as that player's move. */
   fail(error: unknown): void;
 }
@@ -39,7 +47,17 @@ const BUILT_IN = new Map<string, Entrant>([
 
 export const BUILT_IN_NAMES = [...BUILT_IN.keys()];
 
+/** A bot that cannot be had ends the run. One that fails in a game pays for that itself, as it would on a ladder. */
+function outsider(name: string): Entrant {
+  const summonFrom = outsideSeat(name);
+  const lost = ({ key, params }: Words): void =>
+    console.error(translate("bots.ended.defaults", { name, cause: translate(key as TextKey, params) }));
+  return ({ names, dataDir = defaultDataDir(), fail }) =>
+    new BotSeat({ summon: summonFrom(dataDir), names, clock: DEFAULT_CLOCKS.bot, watcher: { lost }, onError: fail });
+}
+
 export function entrantNamed(name: string): Entrant {
+  if (isOutsideSeat(name)) return outsider(name);
   const entrant = BUILT_IN.get(name);
   if (!entrant) throw new Refusal("arena.refusals.unknownSeat", { name, known: BUILT_IN_NAMES.join(", ") });
   return entrant;

@@ -1,5 +1,6 @@
 import pMap from "p-map";
 import { Piscina } from "piscina";
+import { isBorrowed } from "../bots/outside-seats";
 import { NICENESS } from "../workers/background";
 import type { GameJob } from "./play";
 import type { GameRecord } from "./record";
@@ -9,6 +10,7 @@ export interface RunOptions {
   /** The module that plays a `GameJob`. */
   workerFile: string;
   workers: number;
+  dataDir?: string;
   niceness?: number;
   signal?: AbortSignal;
   onGame?: () => void;
@@ -21,11 +23,14 @@ export async function playMissing(results: ResultsFile, games: readonly number[]
   const { workerFile, niceness = NICENESS, signal, onGame } = options;
   const missing = games.filter((game) => !results.records.has(game));
   if (missing.length === 0) return;
-  const threads = Math.min(options.workers, missing.length);
+  // A bot is one connection, so it plays one game at a time.
+  const threads = results.plan.seats.some(isBorrowed) ? 1 : Math.min(options.workers, missing.length);
   const pool = new Piscina({ filename: workerFile, minThreads: threads, maxThreads: threads, niceIncrement: niceness });
   const play = async (game: number): Promise<void> => {
     await options.whenCalm?.(signal);
-    results.add(await (pool.run({ plan: results.plan, game } satisfies GameJob) as Promise<GameRecord>));
+    results.add(
+      await (pool.run({ plan: results.plan, game, dataDir: options.dataDir } satisfies GameJob) as Promise<GameRecord>),
+    );
     onGame?.();
   };
   try {

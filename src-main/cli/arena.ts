@@ -63,6 +63,7 @@ async function play(plan: ArenaPlan, options: Options): Promise<Results> {
   await playMissing(results, games, {
     workerFile: workerFile("arena"),
     workers,
+    dataDir,
     signal: stop.signal,
     onGame: () => bar.increment(),
   }).finally(() => bar.stop());

@@ -9,6 +9,7 @@ import { PRESET_NAMES } from "../../src-shared/rules/presets";
 
 const FAILED = 1;
 const WRONG_CALL = 2;
+const HOUR_MS = 3_600_000;
 
 function wholeNumber(min: number, max: number): (text: string) => number {
   return (text) => {
@@ -50,6 +51,9 @@ program
   .option("--port <n>", translate("cli.serve.port"), wholeNumber(0, 65535))
   .option("--lan", translate("cli.serve.lan"))
   .option("--announce", translate("cli.serve.announce"))
+  .option("--grace-ms <n>", translate("bots.cli.grace"), wholeNumber(0, HOUR_MS))
+  .option("--bank-ms <n>", translate("bots.cli.bank"), wholeNumber(0, HOUR_MS))
+  .option("--mjai-port <n>", translate("bots.cli.mjaiPort"), wholeNumber(0, 65535))
   .addOption(dataDir)
   .addOption(json)
   .action(async (options) => (await import("./serve")).run(options));
@@ -162,6 +166,48 @@ program
   .option("--queue <n>", translate("aiService.queue"), wholeNumber(0, 100_000), 64)
   .addOption(json)
   .action(async (options) => (await import("./ai-service")).run(options));
+
+const token = program.command("token").description(translate("bots.cli.token"));
+
+token
+  .command("create")
+  .description(translate("bots.cli.create"))
+  .argument("<name>", translate("bots.cli.name"))
+  .addOption(new Option("--players <n>", translate("bots.cli.players")).choices(["3", "4"]).default("4"))
+  .addOption(dataDir)
+  .addOption(json)
+  .action(async (name, options) => (await import("./token")).create(name, options));
+
+token
+  .command("list")
+  .description(translate("bots.cli.list"))
+  .addOption(dataDir)
+  .addOption(json)
+  .action(async (options) => (await import("./token")).list(options));
+
+token
+  .command("revoke")
+  .description(translate("bots.cli.revoke"))
+  .argument("<name>", translate("bots.cli.name"))
+  .addOption(dataDir)
+  .addOption(json)
+  .action(async (name, options) => (await import("./token")).revoke(name, options));
+
+program
+  .command("tail")
+  .description(translate("bots.cli.tail"))
+  .argument("[bot]", translate("bots.cli.tailBot"))
+  .addOption(dataDir)
+  .addOption(json)
+  .action(async (bot, options) => (await import("./tail")).run(bot, options));
+
+program
+  .command("drill")
+  .description(translate("bots.cli.drill"))
+  .argument("<seat>", translate("bots.cli.drillSeat"))
+  .addOption(dataDir)
+  .addOption(json)
+  .action(async (seat, options, command) => (await import("./drill")).run(seat, options, command));
 
 // Piping into `head` is not an error.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {

@@ -19,7 +19,14 @@ export const isPerson = (player: Player): player is Person => player instanceof 
 export function memberOf(player: Player, place?: Place): Member {
   const { id, name } = player;
   if (!isPerson(player))
-    return { id, name: player.name, is_ai: true, ai_type: player.ai.type, level: player.ai.level, connected: true };
+    return {
+      id,
+      name: player.name,
+      is_ai: true,
+      ai_type: player.ai.type,
+      level: player.ai.level,
+      connected: player.ai.isConnected?.() ?? true,
+    };
   return {
     id,
     name: name ?? "",

@@ -12,6 +12,8 @@ export interface RoomSettings {
   rules: Rules;
   /** A length that the host picked outlasts a change of preset. */
   pickedLength?: Rules["length"];
+  /** Deals an earlier game's walls again. No client message can set it. */
+  seed?: string;
 }
 
 export const DEFAULT_SETTINGS: RoomSettings = {

@@ -21,7 +21,7 @@ export function refuseMove(table: TableState, rules: Rules, seat: number, reply:
 /** For a message that counts as the answer to `request`, if only because the id that it names was never issued. */
 export function judge(
   { requestId, reading }: BotMessage,
-  request: SeatRequest,
+  request: Pick<SeatRequest, "id" | "actions">,
   { table, rules }: { table: TableState; rules: Rules },
   seat: number,
 ): Verdict {

@@ -4,8 +4,10 @@ import type { RoomLine, Talk } from "../../src-shared/protocol/chat";
 import type { AiLevel, AiType, CheckedMessage, Cover } from "../../src-shared/protocol/client";
 import type { LlmLog } from "../../src-shared/protocol/llm";
 import type { Member } from "../../src-shared/protocol/server";
+import type { Rules } from "../../src-shared/rules/schema";
 import type { Cancel } from "../match/clock";
 import type { Seat } from "../match/seat";
+import type { GameHeader } from "../replays/journal-store";
 import { DefaultSeat } from "./default-seat";
 import { type Decide, StrategySeat } from "./strategy-seat";
 
@@ -31,8 +33,11 @@ export interface Ai {
   name?: string;
   /** The message that seats it again after a restart. It goes to disk. Without one, it resumes as rule-based. */
   recipe?: AddAi;
-  /** Called for each game. */
-  newSeat(): Seat;
+  /** Called for each game. One that only covers for a person is given no header. */
+  newSeat(header?: GameHeader): Seat;
+  /** Throws a `Refusal` for rules that it cannot play under. */
+  requireRules?(rules: Rules): void;
+  isConnected?(): boolean;
   /** It has been given a place in a room. */
   enter?(company: Company): void;
   /** It has been removed, or its room has closed. */
@@ -60,10 +65,7 @@ export const DEFAULT_AI: Ai = {
   newSeat: () => new DefaultSeat(),
 };
 
-export function builtInKinds(
-  decideAt: (level: AiLevel) => Decide,
-  onError: (error: unknown) => void,
-): BuiltInKinds {
+export function builtInKinds(decideAt: (level: AiLevel) => Decide, onError: (error: unknown) => void): BuiltInKinds {
   const ruleBased = ({ level = "strong" }: AddAi): Ai => ({
     type: "rule_based",
     level,

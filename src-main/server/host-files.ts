@@ -3,15 +3,10 @@ import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import Sqlite from "better-sqlite3";
 import { Refusal } from "../../src-shared/i18n/refusal";
+import { ADDRESS_FILE, type HostAddress } from "../data-dir";
 
 const LOCK_FILE = "host.lock";
 const PORT_FILE = "port";
-const ADDRESS_FILE = "host.json";
-
-export interface HostAddress {
-  url: string;
-  owner_token: string;
-}
 
 /** Node has no file locks, but SQLite does, and the system frees them however the process ends. Returns the release. */
 export function lockFolder(dataDir: string): () => void {

@@ -1,6 +1,6 @@
 export const arena = {
   refusals: {
-    unknownSeat: 'There is no seat "{{name}}". The seats are {{known}}.',
+    unknownSeat: 'There is no seat "{{name}}". The seats are {{known}}, bot:NAME, exec:COMMAND and mortal:COMMAND.',
     seatCount: "These rules are for {{players}} players, so name {{players}} seats, not {{given}}.",
     badSeed: "A seed is from 1 to {{max}} characters long.",
     notResults: "{{file}} is not an arena results file. Arenas write one with --results.",
@@ -17,7 +17,7 @@ export const arena = {
     about: "compare players over duplicate games",
     games: "how many games; rounded up to whole duplicate sets",
     seats:
-      "a player for each seat, with commas between: rule-based, rule-based:normal, rule-based:easy, default or random",
+      "a player for each seat, with commas between: rule-based, rule-based:normal, rule-based:easy, default, random, bot:NAME, exec:COMMAND or mortal:COMMAND",
     seed: "any text; it decides the walls",
     length: "the length of a game (default: the rules')",
     workers: "how many games to play at once (default: one for each core)",

@@ -20,7 +20,7 @@ export const ui = {
     unreachable: "The host cannot be reached.",
     busy: "The host is too busy for a new game. Running games go on.",
   },
-  ai: { dummy: "Dummy", rule_based: "Computer", service: "AI service", llm: "LLM" },
+  ai: { bot: "Bot", dummy: "Dummy", rule_based: "Computer", service: "AI service", llm: "LLM" },
   start: {
     lead: "Riichi mahjong with friends, computer players and your own bots.",
     name: "Your name",
@@ -34,7 +34,6 @@ export const ui = {
   },
   room: {
     title: "Room {{code}}",
-    copyLink: "Copy invitation",
     leave: "Leave",
     seats: "Seats",
     emptySeat: "Empty seat",
@@ -51,7 +50,6 @@ export const ui = {
     clock: "Clock",
     clockHint: "For each move, plus a bank for the round",
     clockValue: "{{grace}} s + {{bank}} s",
-    noClock: "No clock",
     pace: "Pace",
     paces: { normal: "Normal", fast: "Fast", instant: "Instant" },
     missing_one: "{{count}} more player is needed.",
