@@ -6,11 +6,13 @@ import "./ui/theme.css";
 import { App } from "./app";
 import { listenToChat } from "./chat/store";
 import { connect } from "./connection/socket";
+import { keepSettingsOnHost } from "./settings/desktop-settings";
 
 const root = document.getElementById("root");
 if (!root) throw new Error("index.html has no #root");
 
 listenToChat();
+if (window.tenbou) keepSettingsOnHost();
 connect();
 window.tenbou?.onFilesOpened(async (files) => (await import("./replays/importing")).openFiles(files));
 createRoot(root).render(

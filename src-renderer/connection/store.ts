@@ -28,6 +28,9 @@ export interface Connection {
   answered: number | null;
 }
 
+/** More events than one move can cause are a catching up, whose calls and sounds are old. */
+const MOST_NEWS = 10;
+
 export const useConnection = create<Connection>(() => ({
   link: "connecting",
   ready: false,
@@ -59,7 +62,7 @@ export function receiveState({ lobby, game, events }: StateMessage): void {
     ...roomChange(before.lobby, lobby),
     ready: true,
     game,
-    events,
+    events: events.length > MOST_NEWS ? [] : events,
     receivedAt: performance.now(),
     answered: game?.request?.request_id === before.answered ? before.answered : null,
   }));

@@ -4,6 +4,7 @@ import type { MjaiAction } from "../../src-shared/protocol/mjai-action";
 import type { ActionRequest } from "../../src-shared/protocol/server";
 import type { TableState } from "../../src-shared/table/state";
 import { mjaiName } from "../../src-shared/tiles/notation";
+import { useCoachAllowed } from "../coach/advice";
 import { answer } from "../connection/socket";
 import { useConnection } from "../connection/store";
 import { Chip } from "../ui/fields";
@@ -44,7 +45,8 @@ export function Autoplay({
   seat,
 }: { request: ActionRequest | null; table: TableState; seat: number }): ReactElement {
   const { t } = useTranslation();
-  const { autoWin, autoSort } = useSettings();
+  const { autoWin, autoSort, coach } = useSettings();
+  const coachAllowed = useCoachAllowed();
   const pace = useConnection(({ lobby }) => lobby?.options.pace ?? "normal");
   const [noCalls, setNoCalls] = useState(false);
   const [tsumogiri, setTsumogiri] = useState(false);
@@ -67,6 +69,11 @@ export function Autoplay({
       <Chip value={tsumogiri} onChange={setTsumogiri}>
         {t("table.autoDiscard")}
       </Chip>
+      {coachAllowed && (
+        <Chip value={coach} onChange={(on) => changeSettings({ coach: on })}>
+          {t("night.coach.title")}
+        </Chip>
+      )}
     </div>
   );
 }

@@ -10,8 +10,9 @@ const URGENT_SECONDS = 5;
 /** Whole seconds until the request's deadline. */
 export function useSecondsLeft({ deadline_ms, elapsed_ms }: RequestTime): number {
   const deadline = useConnection(({ receivedAt }) => receivedAt) + deadline_ms - elapsed_ms;
+  const stopped = useConnection(({ lobby }) => lobby?.paused || lobby?.awaiting_return);
   const [, setTicks] = useState(0);
-  const left = Math.max(0, deadline - performance.now());
+  const left = Math.max(0, stopped ? deadline_ms - elapsed_ms : deadline - performance.now());
   useEffect(() => {
     const timer = left > 0 ? setTimeout(() => setTicks((ticks) => ticks + 1), left % 1000) : undefined;
     return () => clearTimeout(timer);

@@ -4,6 +4,7 @@ import { useTranslation } from "react-i18next";
 import type { GameView, Lobby, Member } from "../../src-shared/protocol/server";
 import { Bubble } from "../chat/bubble";
 import { ChatButton, ChatPanel } from "../chat/chat-panel";
+import { Coach } from "../coach/on-demand";
 import { useConnection } from "../connection/store";
 import { Table, type TableProps } from "../table/table";
 import { roundName } from "../table/words";
@@ -11,22 +12,27 @@ import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
 import { useAlerts } from "./alerts";
 import { Outcome } from "./outcome";
+import { Paused } from "./pause";
 import { PlayerTable } from "./player-table";
+import { Returners, returnersOf } from "./returners";
 import { SidePanel } from "./side-panel";
 import "./game.css";
 import "./hand.css";
 
-function Presence({ member: { is_ai, ai_type, connected } }: { member: Member }): ReactElement | null {
+function Presence({ member: { is_ai, ai_type, level, connected, coached } }: { member: Member }): ReactElement | null {
   const { t } = useTranslation();
-  if (is_ai) return ai_type && <span className="seat-kind">{t(`ui.ai.${ai_type}`)}</span>;
+  if (is_ai)
+    return ai_type && <span className="seat-kind">{t(level ? `night.computer.${level}` : `ui.ai.${ai_type}`)}</span>;
   if (ai_type) return <span className="loss">{t("table.covered")}</span>;
-  return connected ? null : <span className="loss">{t("ui.room.away")}</span>;
+  if (!connected) return <span className="loss">{t("ui.room.away")}</span>;
+  return coached ? <span className="coached">{t("night.coach.used")}</span> : null;
 }
 
 function Game({ lobby, game }: { lobby: Lobby; game: GameView }): ReactElement {
   const { t } = useTranslation();
   const rules = useConnection((state) => state.rules);
   const events = useConnection((state) => state.events);
+  const hadSeat = useConnection(({ playerId }) => returnersOf(lobby).some(({ id }) => id === playerId));
   const [watched, setWatched] = useState(0);
   useAlerts(game, events);
   const { you, observation: table } = game;
@@ -47,6 +53,9 @@ function Game({ lobby, game }: { lobby: Lobby; game: GameView }): ReactElement {
   const overlays = (
     <>
       {table.results.length > 0 && <Outcome key={roundName(table, true)} {...view} game={game} />}
+      <Coach part="tip" names={view.names} />
+      {lobby.paused && <Paused lobby={lobby} />}
+      <Returners lobby={lobby} />
       <Dialog title={t("table.menu")} trigger={<Button className="menu-button" icon={Menu} label={t("table.menu")} />}>
         {panel}
       </Dialog>
@@ -55,7 +64,7 @@ function Game({ lobby, game }: { lobby: Lobby; game: GameView }): ReactElement {
   );
   const nextSeat = (
     <div className="decision">
-      <span className="hint">{t("table.watching")}</span>
+      <span className="hint">{t(hadSeat ? "night.waitingForSeat" : "table.watching")}</span>
       <Button icon={Eye} onClick={() => setWatched(watched + 1)}>
         {t("table.nextSeat")}
       </Button>
@@ -71,6 +80,7 @@ function Game({ lobby, game }: { lobby: Lobby; game: GameView }): ReactElement {
         <PlayerTable {...view}>{overlays}</PlayerTable>
       )}
       <aside>
+        <Coach part="panel" names={view.names} />
         {panel}
         <ChatPanel />
       </aside>

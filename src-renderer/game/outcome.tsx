@@ -4,6 +4,7 @@ import { Link } from "wouter";
 import type { GameView, RequestTime } from "../../src-shared/protocol/server";
 import { answer, ask, send } from "../connection/socket";
 import { useConnection, useIsHost } from "../connection/store";
+import { Totals } from "../room/totals";
 import { FinalStandings } from "../table/result/final-standings";
 import { PANEL_DELAY_MS } from "../table/result/panel";
 import { RoundResult } from "../table/result/round-result";
@@ -40,9 +41,12 @@ function AfterGame({ replayId }: { replayId: string | null }): ReactElement {
   const { t } = useTranslation();
   const isHost = useIsHost();
   const armed = useArmed("after");
+  const restarting = useConnection(({ lobby }) => lobby?.restarting);
   return (
     <>
-      {!isHost && <span className="muted">{t("table.final.waitingForHost")}</span>}
+      {(restarting || !isHost) && (
+        <span className="muted">{t(restarting ? "night.restarting" : "table.final.waitingForHost")}</span>
+      )}
       {replayId && (
         <Link className="button" href={`/replays/${replayId}`}>
           {t("table.final.replay")}
@@ -65,6 +69,7 @@ export function Outcome({ game, ...view }: TableProps & { game: GameView }): Rea
   const { t } = useTranslation();
   const { you, request, replay_id, observation } = game;
   const answered = useConnection((state) => state.answered !== null);
+  const totals = useConnection(({ lobby }) => lobby?.totals) ?? [];
   const [seen, setSeen] = useState(false);
   if (observation.final && seen) {
     return (
@@ -73,7 +78,14 @@ export function Outcome({ game, ...view }: TableProps & { game: GameView }): Rea
         names={view.names}
         you={you}
         actions={<AfterGame replayId={you === null ? null : replay_id} />}
-      />
+      >
+        {totals.some(({ games }) => games > 1) && (
+          <>
+            <h3 className="caption">{t("night.totals.title")}</h3>
+            <Totals totals={totals} />
+          </>
+        )}
+      </FinalStandings>
     );
   }
   const goOn = (): void => {

@@ -1,9 +1,11 @@
-import { GraduationCap, LogOut } from "lucide-react";
+import { GraduationCap, LogOut, UserPlus } from "lucide-react";
 import { type ReactElement, Suspense, lazy } from "react";
 import { useTranslation } from "react-i18next";
 import type { Lobby } from "../../src-shared/protocol/server";
 import { send } from "../connection/socket";
+import { Invitation } from "../lan/lazy-invitation";
 import { LlmSeatsButton } from "../llm/buttons";
+import { Totals } from "../room/totals";
 import { RuleSheet } from "../rules/rule-sheet";
 import { rulesTitle } from "../rules/words";
 import { SettingsDialog } from "../settings/settings-dialog";
@@ -12,6 +14,7 @@ import type { TableProps } from "../table/table";
 import { Button } from "../ui/button";
 import { Closes, Dialog } from "../ui/dialog";
 import { Loading } from "../ui/notice";
+import { PauseButton } from "./pause";
 
 const YakuGuide = lazy(() => import("../guide/yaku-guide"));
 
@@ -51,10 +54,22 @@ export function SidePanel({ lobby, view, seated }: { lobby: Lobby; view: TablePr
       <section>
         <h1 className="caption">{t("ui.room.title", { code })}</h1>
         <p>{rulesTitle(options.preset, options.length)}</p>
-        {spectators.length > 0 && <p className="muted">{t("ui.room.spectators", { count: spectators.length })}</p>}
+        {spectators.length > 0 && (
+          <p className="muted">{t("night.watchedBy", { names: spectators.map(({ name }) => name) })}</p>
+        )}
       </section>
       <Standings {...view} />
+      {lobby.totals.length > 0 && (
+        <section>
+          <h2 className="caption">{t("night.totals.title")}</h2>
+          <Totals totals={lobby.totals} />
+        </section>
+      )}
       <div className="game-menu">
+        <PauseButton lobby={lobby} />
+        <Dialog title={t("lan.title")} trigger={<Button icon={UserPlus}>{t("lan.invite")}</Button>}>
+          <Invitation code={code} />
+        </Dialog>
         <RuleSheet preset={options.preset} rules={view.rules} />
         <Dialog wide title={t("guide.title")} trigger={<Button icon={GraduationCap}>{t("ui.nav.guide")}</Button>}>
           <Suspense fallback={<Loading />}>

@@ -8,7 +8,7 @@ import { type Choice, offers, tilesNamed } from "./choices";
 
 /** The open request, and how far the player has got with answering it. */
 export interface Turn {
-  /** Null once it has been answered. */
+  /** Null once it has been answered, and during a pause. */
   request: ActionRequest | null;
   /** Riichi or a call that has been chosen, but for its tiles. Nothing is sent yet, so it can be cancelled. */
   pending: Choice | null;
@@ -24,8 +24,8 @@ function discardOf(actions: readonly MjaiAction[], tile: Tile, tsumogiri: boolea
 }
 
 export function useTurn(): Turn {
-  const request = useConnection(({ game, answered }) =>
-    game?.request && game.request.request_id !== answered ? game.request : null,
+  const request = useConnection(({ game, answered, lobby }) =>
+    game?.request && game.request.request_id !== answered && !lobby?.paused ? game.request : null,
   );
   const [chosen, setChosen] = useState<{ id: number; choice: Choice } | null>(null);
   // Riichi is two requests to the host: the declaration, then the discard, which waits here for its turn.

@@ -1,15 +1,17 @@
-import { Link2, LogOut, Play } from "lucide-react";
+import { LogOut, Play } from "lucide-react";
 import type { ReactElement } from "react";
 import { useTranslation } from "react-i18next";
 import type { Lobby } from "../../src-shared/protocol/server";
 import { ChatPanel } from "../chat/chat-panel";
 import { send } from "../connection/socket";
 import { useConnection, useIsHost } from "../connection/store";
+import { Invitation } from "../lan/lazy-invitation";
 import { Button } from "../ui/button";
-import { copyText } from "../ui/transfer";
+import { House } from "./house";
 import { RoomRules } from "./room-rules";
 import { Seats } from "./seats";
 import { Timing } from "./timing";
+import { Totals } from "./totals";
 import "./room.css";
 
 function StartBar({ lobby }: { lobby: Lobby }): ReactElement {
@@ -50,9 +52,6 @@ export default function RoomScreen(): ReactElement | null {
       <header className="row spread">
         <h1>{t("ui.room.title", { code: lobby.code })}</h1>
         <div className="row">
-          <Button icon={Link2} onClick={() => copyText(`${location.origin}/join/${lobby.code}`)}>
-            {t("ui.room.copyLink")}
-          </Button>
           <Button icon={LogOut} onClick={() => send({ type: "leave_lobby" })}>
             {t("ui.room.leave")}
           </Button>
@@ -60,14 +59,27 @@ export default function RoomScreen(): ReactElement | null {
       </header>
       <div className="columns">
         <div className="columns">
-          <Seats lobby={lobby} />
+          <div className="columns">
+            <Seats lobby={lobby} />
+            <section className="card">
+              <h2>{t("lan.title")}</h2>
+              <Invitation code={lobby.code} />
+            </section>
+          </div>
           <div className="card">
             <ChatPanel />
           </div>
         </div>
         <div className="columns">
+          {lobby.totals.length > 0 && (
+            <section className="card">
+              <h2>{t("night.totals.title")}</h2>
+              <Totals totals={lobby.totals} />
+            </section>
+          )}
           <RoomRules preset={lobby.options.preset} />
           <Timing options={lobby.options} />
+          <House options={lobby.options} />
         </div>
       </div>
       <StartBar lobby={lobby} />

@@ -1,4 +1,4 @@
-import { Bot, Plus, User, X } from "lucide-react";
+import { ArrowUp, Bot, Plus, User, X } from "lucide-react";
 import type { ReactElement } from "react";
 import { useTranslation } from "react-i18next";
 import { aiTypeSchema } from "../../src-shared/protocol/client";
@@ -6,21 +6,34 @@ import type { Lobby, Member } from "../../src-shared/protocol/server";
 import { send } from "../connection/socket";
 import { useConnection, useIsHost } from "../connection/store";
 import { AddLlmButton, LlmSeatsButton } from "../llm/buttons";
+import { windName } from "../table/words";
 import { Button } from "../ui/button";
+import { useSettings } from "../ui/settings";
+import { LevelSelect } from "./level-select";
 
-function MemberRow({ member, hostId }: { member: Member; hostId: string }): ReactElement {
+/** `seat` is given where the order of the list is the order of play. */
+function MemberRow({ member, hostId, seat }: { member: Member; hostId: string; seat?: number }): ReactElement {
   const { t } = useTranslation();
   const isHost = useIsHost();
   const isYou = useConnection(({ playerId }) => playerId === member.id);
-  const { id, name, is_ai, ai_type, connected } = member;
+  const { id, name, is_ai, ai_type, level, connected } = member;
   return (
     <li className="seat">
       {is_ai ? <Bot aria-hidden /> : <User aria-hidden />}
+      {seat !== undefined && <span className="wind muted">{windName(seat)}</span>}
       <strong className="clip">{name}</strong>
       {isYou && <span className="badge">{t("ui.room.you")}</span>}
       {id === hostId && <span className="badge">{t("ui.room.host")}</span>}
-      {is_ai && ai_type && <span className="badge">{t(`ui.ai.${ai_type}`)}</span>}
+      {is_ai && ai_type && <span className="badge">{t(level ? `strategy.level.${level}` : `ui.ai.${ai_type}`)}</span>}
       {!connected && <span className="badge loss">{t("ui.room.away")}</span>}
+      {isHost && seat !== undefined && seat > 0 && (
+        <Button
+          tone="quiet"
+          icon={ArrowUp}
+          label={t("night.seating.moveUp", { name })}
+          onClick={() => send({ type: "move_player", player_id: id, seat: seat - 1 })}
+        />
+      )}
       {isHost && !isYou && (
         <Button
           tone="quiet"
@@ -37,9 +50,14 @@ function AddAi(): ReactElement {
   const { t } = useTranslation();
   const { rule_based, dummy, service } = aiTypeSchema.enum;
   const hasService = useConnection(({ lobby }) => lobby?.ai_available);
+  const level = useSettings((settings) => settings.level);
   return (
-    <div className="row">
-      {[rule_based, dummy, ...(hasService ? [service] : [])].map((ai_type) => (
+    <div className="row add-players">
+      <Button small icon={Plus} onClick={() => send({ type: "add_ai", ai_type: rule_based, level })}>
+        {t("ui.room.add.rule_based")}
+      </Button>
+      <LevelSelect />
+      {[dummy, ...(hasService ? [service] : [])].map((ai_type) => (
         <Button key={ai_type} small icon={Plus} onClick={() => send({ type: "add_ai", ai_type })}>
           {t(`ui.room.add.${ai_type}`)}
         </Button>
@@ -55,8 +73,10 @@ export function Seats({ lobby }: { lobby: Lobby }): ReactElement {
   const { players, spectators, max_players, host_id } = lobby;
   const seated = useConnection(({ playerId }) => players.some(({ id }) => id === playerId));
   const empty = [...Array(max_players).keys()].slice(players.length);
-  const rows = (members: Member[]): ReactElement[] =>
-    members.map((member) => <MemberRow key={member.id} member={member} hostId={host_id} />);
+  const rows = (members: Member[], inOrder = false): ReactElement[] =>
+    members.map((member, seat) => (
+      <MemberRow key={member.id} member={member} hostId={host_id} seat={inOrder ? seat : undefined} />
+    ));
   return (
     <section className="card">
       <div className="row spread">
@@ -66,7 +86,7 @@ export function Seats({ lobby }: { lobby: Lobby }): ReactElement {
         </Button>
       </div>
       <ul className="stack" aria-label={t("ui.room.seats")}>
-        {rows(players)}
+        {rows(players, lobby.options.seating === "arranged")}
         {empty.map((seat) => (
           <li key={seat} className="seat empty">
             {t("ui.room.emptySeat")}

@@ -7,15 +7,25 @@ import { useIsHost } from "../connection/store";
 import { SelectField } from "../ui/fields";
 
 const seconds = (grace: number, bank: number): ClockSettings => ({ grace_ms: grace * 1000, bank_ms: bank * 1000 });
-const CLOCKS = [seconds(3, 5), seconds(5, 20), seconds(10, 60), seconds(30, 120), seconds(60, 300), null];
+const CLOCKS = [
+  ["blitz", seconds(3, 5)],
+  ["brisk", seconds(5, 20)],
+  ["standard", seconds(10, 60)],
+  ["relaxed", seconds(30, 120)],
+  ["beginners", seconds(60, 300)],
+  ["none", null],
+] as const;
 
 export function Timing({ options: { clock, pace } }: { options: RoomOptions }): ReactElement {
   const { t } = useTranslation();
   const isHost = useIsHost();
-  const nameOf = (one: ClockSettings | null): string =>
-    one ? t("ui.room.clockValue", { grace: one.grace_ms / 1000, bank: one.bank_ms / 1000 }) : t("ui.room.noClock");
+  const nameOf = (one: ClockSettings | null): string => {
+    const [preset] = CLOCKS.find(([, its]) => its?.grace_ms === one?.grace_ms && its?.bank_ms === one?.bank_ms) ?? [];
+    const lengths = { grace: (one?.grace_ms ?? 0) / 1000, bank: (one?.bank_ms ?? 0) / 1000 };
+    return t(preset ? `night.clocks.${preset}` : "ui.room.clockValue", lengths);
+  };
   // A script may have set a clock that is not on the list.
-  const clocks = new Map([...CLOCKS, clock].map((one) => [nameOf(one), one]));
+  const clocks = new Map([...CLOCKS.map(([, one]) => one), clock].map((one) => [nameOf(one), one]));
   return (
     <section className="card">
       <h2>{t("ui.room.timing")}</h2>

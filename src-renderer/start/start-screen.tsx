@@ -3,10 +3,12 @@ import { type FormEvent, type ReactElement, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { useLocation } from "wouter";
 import { useConnection } from "../connection/store";
+import { Nearby } from "../lan/nearby";
+import { LevelSelect } from "../room/level-select";
 import { Button } from "../ui/button";
 import { TextField } from "../ui/fields";
 import { useSettings } from "../ui/settings";
-import { createRoom, joinRoom, playNow } from "./enter";
+import { createRoom, joinRoom, playNow, useCannotSit } from "./enter";
 import { NameField } from "./name-field";
 import { Welcome } from "./welcome";
 
@@ -15,10 +17,10 @@ function JoinByCode(): ReactElement {
   const [, navigate] = useLocation();
   const [code, setCode] = useState("");
   const named = useSettings(({ name }) => name.trim() !== "");
-  const join = (event: FormEvent): void => {
+  const join = async (event: FormEvent): Promise<void> => {
     event.preventDefault();
-    if (named) joinRoom(code);
-    else navigate(`/join/${encodeURIComponent(code)}`);
+    if (named) await joinRoom(code);
+    if (!named || useCannotSit.getState().code) navigate(`/join/${encodeURIComponent(code)}`);
   };
   return (
     <form className="join-by-code" onSubmit={join}>
@@ -51,13 +53,17 @@ export default function StartScreen(): ReactElement {
       <div className="card">
         <NameField />
         {!accepting && <p className="loss">{t("ui.connection.busy")}</p>}
-        <Button tone="primary" icon={Play} disabled={busy || !accepting} onClick={once(playNow)}>
-          {t("ui.start.playNow")}
-        </Button>
+        <div className="with-level">
+          <Button tone="primary" icon={Play} disabled={busy || !accepting} onClick={once(playNow)}>
+            {t("ui.start.playNow")}
+          </Button>
+          <LevelSelect />
+        </div>
         <Button icon={Users} disabled={busy || !accepting} onClick={once(createRoom)}>
           {t("ui.start.create")}
         </Button>
         <JoinByCode />
+        <Nearby />
       </div>
     </Welcome>
   );

@@ -1,5 +1,6 @@
 import { create } from "zustand";
 import { persist } from "zustand/middleware";
+import type { AiLevel } from "../../src-shared/protocol/client";
 
 /** One browser's preferences. */
 export interface Settings {
@@ -12,6 +13,10 @@ export interface Settings {
   showWaits: boolean;
   autoSort: boolean;
   autoWin: boolean;
+  /** In rooms that allow it. */
+  coach: boolean;
+  /** Of the computer players that this person seats. */
+  level: AiLevel;
 }
 
 const DEFAULTS: Settings = {
@@ -22,6 +27,8 @@ const DEFAULTS: Settings = {
   showWaits: true,
   autoSort: true,
   autoWin: false,
+  coach: false,
+  level: "strong",
 };
 
 export const useSettings = create(persist(() => DEFAULTS, { name: "tenbou.settings" }));

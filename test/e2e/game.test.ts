@@ -48,7 +48,7 @@ describe.skipIf(!hasBrowser)("a game between two browsers", () => {
     await guest.getByLabel("Your name").fill("<b>P80</b>");
     await button(guest, "Join").click();
     await ann.getByRole("list", { name: "Seats" }).getByText("<b>P80</b>").waitFor();
-    await button(guest, "Copy invitation").click();
+    await button(guest, `Copy http://${PLAIN_HTTP_HOST}:${host.port}/join/${code}`).click();
     await guest.getByText("Copied").waitFor();
 
     await ann.getByLabel("Length").selectOption("East only");

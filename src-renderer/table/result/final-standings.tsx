@@ -11,9 +11,11 @@ interface FinalProps {
   names: readonly string[];
   you: number | null;
   actions?: ReactNode;
+  /** Shown under the standings. */
+  children?: ReactNode;
 }
 
-export function FinalStandings({ final, names, you, actions }: FinalProps): ReactElement {
+export function FinalStandings({ final, names, you, actions, children }: FinalProps): ReactElement {
   const { t } = useTranslation();
   const { scores, ranks, results } = final;
   const order = seatsByRank(scores);
@@ -44,6 +46,7 @@ export function FinalStandings({ final, names, you, actions }: FinalProps): Reac
           ))}
         </tbody>
       </table>
+      {children}
     </Panel>
   );
 }

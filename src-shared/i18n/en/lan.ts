@@ -4,6 +4,7 @@ export const lan = {
   cannotSearch: "This machine is on no network that can be searched",
 
   title: "Invite friends",
+  invite: "Invite",
   open: "Open to this network",
   openHint: "Anyone on your Wi-Fi can then reach Tenbou. If your firewall asks, allow it.",
   announcedHint: "Anyone on your Wi-Fi can reach Tenbou, and their apps list this room.",

@@ -1,0 +1,46 @@
+import { useEffect } from "react";
+import { create } from "zustand";
+import type { Advice } from "../../src-shared/protocol/review";
+import type { AdviceMessage } from "../../src-shared/protocol/server";
+import { onMessage, send } from "../connection/socket";
+import { type Connection, useConnection } from "../connection/store";
+import { useSettings } from "../ui/settings";
+
+const useLatest = create<{ advice: AdviceMessage | null }>(() => ({ advice: null }));
+
+/** The open request, if it leaves anything to choose. */
+function choiceOf({ game, answered }: Connection): number | null {
+  const request = game?.request;
+  return request && request.possible_actions.length > 1 && request.request_id !== answered ? request.request_id : null;
+}
+
+export const useCoachAllowed = (): boolean =>
+  useConnection(({ lobby, game }) => lobby?.options.coach === true && game !== null && game.you !== null);
+
+export function useCoached(): boolean {
+  const wanted = useSettings((settings) => settings.coach);
+  return useCoachAllowed() && wanted;
+}
+
+/** Puts each choice to the coach, for as long as it is mounted. */
+export function useQuestions(): void {
+  const choice = useConnection((state) => (state.link === "open" ? choiceOf(state) : null));
+  useEffect(() => {
+    if (choice === null) return undefined;
+    send({ type: "ask_coach" });
+    const stop = onMessage((message) => {
+      if (message.type === "advice" && message.request_id === choice) useLatest.setState({ advice: message });
+    });
+    return () => {
+      stop();
+      useLatest.setState({ advice: null });
+    };
+  }, [choice]);
+}
+
+export function useAdvice(): Advice | "thinking" | "idle" {
+  const choice = useConnection(choiceOf);
+  const { advice } = useLatest();
+  if (choice === null) return "idle";
+  return advice?.request_id === choice ? advice : "thinking";
+}
