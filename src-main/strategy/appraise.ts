@@ -2,7 +2,7 @@
 import type { Action, DiscardAction } from "../../src-shared/table/actions";
 import { candidatesOf, isCall, isKanAction } from "./candidates";
 import { callGate, discardGate, kanBonus, kanGate, riichiGate } from "./gates";
-import { Judge, type Terms, priceOf } from "./judgement";
+import { type Terms, judgeOf, priceOf } from "./judgement/terms";
 import { FITTED, type ModelName } from "./model";
 import type { RuledOut } from "./options";
 import type { Outlook } from "./outlook";
@@ -33,11 +33,11 @@ function modelFor({ situation }: Outlook, prospects: readonly Prospect[]): Model
 export function appraise(outlook: Outlook): Appraised {
   const prospects = prospectsOf(outlook, candidatesOf(outlook.situation));
   const model = modelFor(outlook, prospects);
-  const judge = new Judge(outlook, prospects);
+  const termsOf = judgeOf(outlook, prospects);
   const options = prospects
     .flatMap((prospect) =>
       prospect.choices.map(({ action, discard }): Appraisal => {
-        const terms = judge.terms(prospect, action);
+        const terms = termsOf(prospect, action);
         if (isKanAction(action)) terms.loss -= kanBonus(outlook, prospect, action, terms.gain);
         return { action, discard, prospect, terms, price: priceOf(terms, FITTED[model]) };
       }),

@@ -19,7 +19,7 @@ import { sumOf } from "./model";
 import type { PricedOption, RuledOut, StrategySettings } from "./options";
 import { Outlook } from "./outlook";
 import { hanOf } from "./plan/aims";
-import { atStart, sketchedChance } from "./prospects";
+import { atStart, lineOf, sketchedChance } from "./prospects";
 import type { Situation } from "./situation";
 import type { PublicGameView } from "./view";
 
@@ -57,7 +57,7 @@ function described(
   ruledOut: RuledOut | null,
 ): PricedOption {
   const { searched, sketch, shanten, ukeire } = prospect;
-  const line = searched && ((action.type === "reach" && searched.riichi) || searched.quiet);
+  const line = searched && lineOf(searched, action);
   const kind = releasedKind(prospect);
   return {
     action,

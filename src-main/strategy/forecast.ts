@@ -30,8 +30,12 @@ export interface Forecast {
   tenpaiAtEnd: number[];
 }
 
-/** The share of tiles that are neither safe nor nearly so against a tenpai hand. */
-const UNSAFE_SHARE = 0.6;
+/** The share of turns on which a hand has no discard that is safe, or nearly so, against a tenpai opponent. */
+const UNSAFE_SHARE = 0.35;
+/** The share of the opponents' wins that are left once the seat's riichi makes some of them fold. */
+const CHASTENED = 0.85;
+/** Of the wins that do not come from the seat. With two players, they are the only ones. */
+export const TSUMO_SHARE = 0.5;
 
 /** By kind, for whether an unseen copy is in the wall and not in a hand. */
 export function wallFacts({ table, opponents, unseen, unseenTotal, dora, lateness }: Situation): Facts[] {
@@ -111,7 +115,9 @@ function turnsAhead(
 ): { turns: TurnAhead[]; ready: number[][] } {
   const { rules, unseen } = situation;
   const facingRiichi = inRiichi || threats.some(({ riichi }) => riichi);
-  const finish = threats.map(({ riichi }) => chanceOf("finish", finishFacts(situation, riichi)));
+  const finish = threats.map(
+    ({ riichi }) => chanceOf("finish", finishFacts(situation, riichi)) * (rules.players === 2 ? TSUMO_SHARE : 1),
+  );
   const averageRisk = threats.map(({ waits }) => sumOf(waits, (chance, kind) => chance * unseen[kind] * draw[kind]));
   const turns: TurnAhead[] = [];
   const ready: number[][] = [];
@@ -129,7 +135,8 @@ function turnsAhead(
       });
     }
     const dangerous = 1 - now.reduce((calm, chance) => calm * (1 - chance * UNSAFE_SHARE), 1);
-    const ends = 1 - now.reduce((goesOn, chance, index) => goesOn * (1 - chance * finish[index]), 1);
+    const ends =
+      1 - now.reduce((goesOn, chance, index) => goesOn * (1 - chance * finish[index] * (inRiichi ? CHASTENED : 1)), 1);
     turns[left] = { ends, dangerous, risks: now.map((chance, index) => (chance * averageRisk[index]) / dangerous) };
     ready[left] = now;
   }

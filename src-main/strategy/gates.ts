@@ -13,18 +13,23 @@ const LATE_TURNS = 4;
 const LIKELY_TSUMO = 0.2;
 /** A new indicator is worth this share of a win's value, to a hand that is closed (with its ura) and to an open one. */
 const NEW_DORA = { closed: 0.26, open: 0.17 };
-/** What a daiminkan must gain beyond that, for the safety and the fu-free shapes that it gives up. */
+/** What a daiminkan must gain beyond that, since it gives up three tiles that could have been thrown in safety. */
 const DAIMINKAN_PENALTY = 100;
 /** A hand short of tenpai may lose this share of its ukeire to a kan, since the kan draws at once. */
 const UKEIRE_SPARED = 0.25;
 
+/** Expected losses this close count as equal. */
+const AS_SAFE = 30;
+/** A hand that the search gives more than this chance has a yaku, even if it is none that the planner follows. */
+const FAINT_CHANCE = 0.01;
+
 export const routesOf = ({ plan, holding, sketch }: Prospect): YakuRoute[] => plan.legalRoutes(holding.hand, sketch);
 
 /** A route is locked in when it costs at most one tile more than the quickest finish. A flush may cost two. */
-function hasLockedRoute(prospect: Prospect): boolean {
-  return routesOf(prospect).some(({ yaku, distance }) => {
+function hasLockedRoute({ plan, holding, sketch, source }: Prospect): boolean {
+  return plan.legalRoutes(holding.hand, sketch, true).some(({ yaku, distance }) => {
     const slack = yaku.includes("honitsu") || yaku.includes("chinitsu") ? 2 : 1;
-    return distance <= prospect.shanten + 1 + slack;
+    return distance <= shanten(source.hand) + 1 + slack;
   });
 }
 
@@ -40,17 +45,23 @@ export function riichiGate(outlook: Outlook, prospect: Prospect): RuledOut | nul
   return atStart(outlook, prospect, searched.riichi.chance) < LIKELY_TSUMO ? "riichiNeedsUnlikelyTsumo" : null;
 }
 
-/** A discard may not leave the hand without a route in reach, if one that is as safe keeps or reopens one. */
+/** A discard may not leave the hand without a route that every other draw would finish, if one as safe keeps one. */
 export function discardGate(
-  { situation }: Outlook,
+  { situation, pressure }: Outlook,
   prospect: Prospect,
   prospects: readonly Prospect[],
 ): RuledOut | null {
   // With a minimum of one, riichi is always a route.
-  if ((situation.rules.min_han === 1 && isClosed(prospect.holding.melds)) || situation.turns <= LATE_TURNS) return null;
-  const isAlive = (some: Prospect): boolean => routesOf(some).some(({ distance }) => distance <= situation.turns);
-  if (isAlive(prospect) || (prospect.searched?.quiet.chance[situation.turns] ?? 0) > 0) return null;
-  return prospects.some((other) => other.headStart === 0 && other.loss <= prospect.loss && isAlive(other))
+  if (situation.rules.min_han === 1 && isClosed(prospect.holding.melds)) return null;
+  if (situation.turns <= LATE_TURNS || pressure >= 1) return null;
+  const isAlive = (some: Prospect): boolean => routesOf(some).some(({ distance }) => distance * 2 <= situation.turns);
+  if (
+    prospect.shanten === 0 ||
+    (prospect.searched?.quiet.chance[situation.turns] ?? 0) > FAINT_CHANCE ||
+    isAlive(prospect)
+  )
+    return null;
+  return prospects.some((other) => other.headStart === 0 && other.loss <= prospect.loss + AS_SAFE && isAlive(other))
     ? "discardLeavesNoRoute"
     : null;
 }

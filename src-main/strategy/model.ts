@@ -25,3 +25,7 @@ export const sumOf = <T>(items: readonly T[], amount: (item: T, index: number) =
   items.reduce((sum, item, index) => sum + amount(item, index), 0);
 
 export const clamp = (value: number, low: number, high: number): number => Math.min(high, Math.max(low, value));
+
+/** How two amounts of zero or more compare, kept within a limit so that one odd case cannot swing a price. */
+export const logRatio = (a: number, b: number, limit: number): number =>
+  clamp(Math.log((a + 1) / (b + 1)), -limit, limit);

@@ -11,7 +11,7 @@ export interface StrategySettings {
   level?: Level;
   /** For a busy machine: search only hands that are already tenpai. */
   quick?: boolean;
-  /** `false` plans as though there were no minimum han. It exists to measure what the planner is worth. */
+  /** `false` lifts the gates and looks ahead as though one han were enough. It is for measuring the planner. */
   planner?: boolean;
 }
 

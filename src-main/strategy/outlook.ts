@@ -3,7 +3,7 @@ import { DefenseModel } from "./defense/defense-model";
 import { type Forecast, forecastOf } from "./forecast";
 import { sumOf } from "./model";
 import type { Level, StrategySettings } from "./options";
-import { Planner } from "./plan/hand-plan";
+import { Planner } from "./plan/planner";
 import { type Situation, situationOf } from "./situation";
 import { Stakes } from "./stakes";
 import type { PublicGameView } from "./view";

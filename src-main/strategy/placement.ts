@@ -18,7 +18,8 @@ export function leadFacts(start: RoundStart, deals: number, seat: number, rival:
   const lead = (start.scores[seat] - start.scores[rival]) / 10_000;
   return {
     leadOverRootOfDeals: lead / Math.sqrt(deals),
-    leadOverDeals: lead / deals,
+    // Most rounds move few points, so near the end any lead at all is worth much.
+    anyLeadOverDeals: Math.tanh(3 * lead) / deals,
     leadWithThreePlayers: players === 3 && lead / Math.sqrt(deals),
     extraTurnsAsDealer: (turnsAsDealer(seat) - turnsAsDealer(rival)) / Math.sqrt(deals),
   };

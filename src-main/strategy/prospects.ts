@@ -1,13 +1,16 @@
 /** What each candidate hand stands to gain: by search where it is near a win, and by a fitted curve elsewhere. */
 import { isClosed } from "../../src-shared/hand/meld";
 import { shanten } from "../../src-shared/hand/shanten";
+
 import { ukeire } from "../../src-shared/hand/waits";
+import type { Action } from "../../src-shared/table/actions";
 import type { Kind } from "../../src-shared/tiles/tile";
 import { type Candidate, releasedKind } from "./candidates";
 import { type Facts, chanceOf, sumOf } from "./model";
 import type { Outlook } from "./outlook";
-import { HandPlan, type Sketch } from "./plan/hand-plan";
+import { HandPlan, type Sketch, WORTH_POWER } from "./plan/hand-plan";
 import { Search, type Searched } from "./search/search";
+import type { Timeline } from "./search/timeline";
 import type { Holding } from "./situation";
 
 export interface Prospect extends Candidate {
@@ -24,8 +27,8 @@ export interface Prospect extends Candidate {
 
 /** The hands that one decision may visit. */
 const BUDGET = 900;
-/** The most candidates searched, beside those that are tenpai. */
-const MOST_SEARCHED = 6;
+/** The most candidates searched, beside the favourite and those that are tenpai or keep their turn. */
+const MOST_SEARCHED = 4;
 /** Candidates that the curve puts this far behind, as a share of the best gain, are not searched. */
 const HOPELESS = 0.45;
 
@@ -53,35 +56,51 @@ export function winFacts(
 export const sketchedChance = (outlook: Outlook, { holding, headStart }: Candidate, reach: number): number =>
   chanceOf("win", winFacts(outlook, holding, reach, headStart));
 
+export const lineOf = ({ quiet, riichi }: Searched, { type }: Action): Timeline =>
+  (type === "reach" && riichi) || quiet;
+
 /** A timeline's entry for a candidate, whose head start may be part of a turn. */
 export function atStart({ situation: { turns } }: Outlook, { headStart }: Candidate, line: readonly number[]): number {
   return line[turns] + headStart * (line[turns + 1] - line[turns]);
 }
 
+export const highest = (prospects: readonly Prospect[], by: (prospect: Prospect) => number): Prospect =>
+  prospects.reduce((best, next) => (by(next) > by(best) ? next : best));
+
+/** Searches the hands that could be the best, and scales the curve so that it agrees with the search on the best. */
 function search(outlook: Outlook, prospects: Prospect[]): void {
-  const { situation, forecast, stakes, play } = outlook;
-  if (shanten(situation.me.hand) > play.depth) return;
-  const searcher = new Search(situation, forecast, stakes, play.defends, BUDGET);
-  const promise = ({ sketchedGain, loss }: Prospect): number => sketchedGain - loss;
+  const { situation, play } = outlook;
   const nearest = Math.min(...prospects.map((prospect) => prospect.shanten));
-  const ranked = prospects
-    .filter((prospect) => prospect.shanten <= Math.min(play.depth, nearest + 1))
-    .sort((a, b) => promise(b) - promise(a));
-  const bar = promise(ranked[0]) - HOPELESS * Math.max(...ranked.map(({ sketchedGain }) => sketchedGain));
-  const isEssential = (prospect: Prospect): boolean => prospect.shanten === 0 || prospect.headStart > 0;
-  const chosen = ranked.filter(
-    (prospect, place) => isEssential(prospect) || (place < MOST_SEARCHED && promise(prospect) >= bar),
-  );
-  // The nearer hands are cheaper, and their results serve the farther ones.
-  for (const prospect of chosen.sort(
-    (a, b) => Number(isEssential(b)) - Number(isEssential(a)) || a.shanten - b.shanten,
-  )) {
+  if (Math.max(nearest, shanten(situation.me.hand)) > play.depth) return;
+  const searcher = new Search(outlook, BUDGET);
+  const untried = new Set(prospects.filter((prospect) => prospect.shanten <= Math.min(play.depth, nearest + 1)));
+  const best = { gain: 0, sketchedGain: 0, price: Number.NEGATIVE_INFINITY };
+  const examine = (prospect: Prospect): void => {
+    if (!untried.delete(prospect)) return;
     prospect.searched = searcher.from(
       prospect.holding,
       releasedKind(prospect),
       prospect.plan.welcomes(prospect.sketch),
     );
+    if (!prospect.searched) return;
+    const gain = searchedGain(outlook, prospect, prospect.searched);
+    best.gain = Math.max(best.gain, gain);
+    best.sketchedGain = Math.max(best.sketchedGain, prospect.sketchedGain);
+    best.price = Math.max(best.price, gain - prospect.loss);
+  };
+  const scaled = ({ sketchedGain }: Prospect): number =>
+    best.sketchedGain > 0 ? (sketchedGain * best.gain) / best.sketchedGain : sketchedGain;
+  const promise = (prospect: Prospect): number => scaled(prospect) - prospect.loss;
+
+  const favorite = highest([...untried], ({ sketchedGain }) => sketchedGain);
+  for (const prospect of prospects) if (prospect.shanten === 0 || prospect.headStart > 0) examine(prospect);
+  examine(favorite);
+  for (let more = 0; more < MOST_SEARCHED && untried.size > 0; more++) {
+    const next = highest([...untried], promise);
+    if (promise(next) < best.price - HOPELESS * best.gain) break;
+    examine(next);
   }
+  for (const prospect of prospects) prospect.sketchedGain = scaled(prospect);
 }
 
 /** With riichi, if that is open to the hand and better. */
@@ -114,19 +133,11 @@ export function prospectsOf(outlook: Outlook, candidates: readonly Candidate[]):
   });
 
   // Value is traded for reach around the best hand's worth, so that one more route never makes a hand look worse.
-  const promise = ({ sketch }: Prospect): number => sketch.reach * sketch.worth ** 2;
-  const { worth } = prospects.reduce((best, next) => (promise(next) > promise(best) ? next : best)).sketch;
+  const promise = ({ sketch }: Prospect): number => sketch.reach * sketch.worth ** WORTH_POWER;
+  const { worth } = highest(prospects, promise).sketch;
   for (const prospect of prospects)
-    prospect.sketchedGain = worth * sketchedChance(outlook, prospect, promise(prospect) / worth ** 2);
+    prospect.sketchedGain = worth * sketchedChance(outlook, prospect, promise(prospect) / worth ** WORTH_POWER);
 
   search(outlook, prospects);
-  const gains = prospects.map((prospect) =>
-    prospect.searched ? searchedGain(outlook, prospect, prospect.searched) : 0,
-  );
-  if (prospects.some(({ searched }) => searched)) {
-    const scale =
-      Math.max(...gains) / Math.max(...prospects.map(({ searched, sketchedGain }) => (searched ? sketchedGain : 0)));
-    for (const prospect of prospects) prospect.sketchedGain *= scale;
-  }
   return prospects;
 }

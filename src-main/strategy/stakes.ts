@@ -6,7 +6,7 @@
 import { LIMIT_BASE, limitOf, unlimitedBase, winPoints } from "../../src-shared/scoring/points";
 import { noChange, notenDeltas, winDeltas } from "../../src-shared/table/payments";
 import { DEALER_PREMIUM, type Threat } from "./defense/defense-model";
-import type { Forecast } from "./forecast";
+import { type Forecast, TSUMO_SHARE } from "./forecast";
 import { sumOf } from "./model";
 import { rivalsBeaten } from "./placement";
 import type { Situation } from "./situation";
@@ -17,8 +17,6 @@ const POINTS_PER_PLACE = 120_000;
 const TYPICAL_SWING = 8000;
 /** An opponent's hand is one of these multiples of its estimate, equally often. */
 const SPREAD = [0.4, 0.85, 1.75];
-/** Of the wins that a folding seat does not pay for by ron. */
-const TSUMO_SHARE = 0.5;
 
 export class Stakes {
   /** In the order of the threats. */

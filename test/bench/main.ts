@@ -11,6 +11,7 @@ const QUICK: Record<string, () => Promise<Benchmark>> = {
   games: () => import("./games"),
   shanten: () => import("./shanten"),
   scoring: () => import("./scoring"),
+  decide: () => import("./decide"),
   "cold-start": () => import("./cold-start"),
   "llm-tokens": () => import("./llm-tokens"),
 };
@@ -20,6 +21,9 @@ const LONG: Record<string, () => Promise<Benchmark>> = {
   capacity: () => import("./capacity"),
   memory: () => import("./memory"),
   opponent: () => import("./opponent"),
+  agreement: () => import("./agreement"),
+  planner: () => import("./planner"),
+  levels: () => import("./levels"),
   strength: () => import("./strength"),
 };
 

@@ -1,18 +1,19 @@
 /**
- * Fits the weights of `judgement.ts`. A player is taken to choose each option with odds of exp(price / blur), where the
+ * Fits the weights of `strategy/judgement`. A player is taken to choose each option with odds of exp(price / blur), where the
  * blur grows with what is at stake, and now and then to choose at random.
  */
 import type { GameLog } from "../../src-main/engine/game-log";
 import { type Decision, decisionsOf } from "../../src-main/engine/log-driver";
 import { type Appraisal, appraise } from "../../src-main/strategy/appraise";
-import { SHIFT_UNIT } from "../../src-main/strategy/judgement";
+import { SHIFT_UNIT } from "../../src-main/strategy/judgement/safety-facts";
 import { type Facts, type ModelName, type Weights, sumOf } from "../../src-main/strategy/model";
 import { Outlook } from "../../src-main/strategy/outlook";
 import type { Action } from "../../src-shared/table/actions";
+import { type Tile, kindOf } from "../../src-shared/tiles/tile";
 import { openView } from "./games";
 import { Slope, maximise } from "./newton";
 
-const AT_RANDOM = 0.01;
+const AT_RANDOM = 0.003;
 /** The blur's own weights come first: a constant, the stake and the pressure. They are not shipped. */
 const BLUR_START = [Math.log(40), 0.7, 0.5];
 const RIDGE = { blur: 0.01, facts: 20 };
@@ -33,6 +34,21 @@ interface Choice {
   blur: number[];
 }
 
+const HABIT = "habit:";
+
+/**
+ * A player who turned something down last turn, for a reason that we cannot see, will mostly do so again. These facts
+ * soak that up and are then dropped, or the strategy would learn to cling to its hand.
+ */
+function habits({ action, prospect: { released } }: Appraisal, drawn: Tile | null): Facts {
+  const unchanged = released !== null && released === drawn;
+  return {
+    [`${HABIT}tsumogiri`]: unchanged,
+    [`${HABIT}lateRiichi`]: unchanged && action.type === "reach",
+    [`${HABIT}lateKan`]: drawn !== null && "consumed" in action && kindOf(action.pai) !== kindOf(drawn),
+  };
+}
+
 function packedSum(packed: Packed, weights: readonly number[]): number {
   let sum = 0;
   for (let i = 0; i < packed.length; i += 2) sum += weights[packed[i]] * packed[i + 1];
@@ -43,33 +59,61 @@ export class Choices {
   private readonly indices = new Map<string, number>();
   private readonly choices: Choice[] = [];
 
-  add(options: readonly Appraisal[], chosen: number, pressure: number): void {
+  add(options: readonly Appraisal[], chosen: number, pressure: number, drawn: Tile | null): void {
     const stake = Math.log((Math.max(0, ...options.map(({ terms }) => terms.gain)) + 100) / 1000);
     this.choices.push({
-      options: options.map(({ terms: { gain, loss, scale, shift } }) => ({
-        gain,
-        loss,
-        scale: this.pack(scale),
-        shift: this.pack(shift),
-      })),
+      options: options.map((option) => {
+        const { gain, loss, scale, shift } = option.terms;
+        return {
+          gain,
+          loss,
+          scale: this.pack(Object.assign(habits(option, drawn), ...scale)),
+          shift: this.pack(shift),
+        };
+      }),
       chosen,
       blur: [1, stake, Math.min(1, pressure)],
     });
   }
 
-  fit(): { weights: Weights; summary: string } {
+  fit(start: Weights): { weights: Weights; summary: string } {
     const facts = [...this.indices.keys()];
     const ridge = [...BLUR_START.map(() => RIDGE.blur), ...facts.map(() => RIDGE.facts)];
-    const found = maximise((weights) => this.slopeAt(weights), [...BLUR_START, ...facts.map(() => 0)], ridge);
+    const found = maximise(
+      (weights) => this.slopeAt(weights),
+      [...BLUR_START, ...facts.map((name) => start[name] ?? 0)],
+      ridge,
+    );
+    this.matchRate("calls", found);
     const { length } = this.choices;
     const agreed = sumOf(this.choices, (choice) => {
       const { odds } = this.weigh(choice, found);
       return Number(odds[choice.chosen] === Math.max(...odds));
     });
     return {
-      weights: Object.fromEntries([...this.indices].map(([name, index]) => [name, found[index]])),
+      weights: Object.fromEntries(
+        [...this.indices].filter(([name]) => !name.startsWith(HABIT)).map(([name, index]) => [name, found[index]]),
+      ),
       summary: `${length} choices, ${((100 * agreed) / length).toFixed(2)}% agreed, log-likelihood ${(this.slopeAt(found).value / length).toFixed(4)}`,
     };
+  }
+
+  /**
+   * Always taking the likeliest option makes a rare one rarer still. This moves the weight of a fact that shifts a price
+   * until the best options have that fact as often as the chosen ones do.
+   */
+  private matchRate(name: string, weights: number[]): void {
+    const index = this.indices.get(name);
+    if (index === undefined) return;
+    const has = ({ shift }: Option): boolean => shift.some((entry, at) => at % 2 === 0 && entry === index);
+    const leads = this.choices.map((choice) => {
+      const { prices } = this.weigh(choice, weights);
+      const best = (wanted: boolean): number =>
+        Math.max(...prices.filter((_, at) => has(choice.options[at]) === wanted));
+      return best(true) - best(false);
+    });
+    const times = sumOf(this.choices, ({ options, chosen }) => Number(has(options[chosen])));
+    weights[index] -= leads.sort((a, b) => b - a)[times] / SHIFT_UNIT;
   }
 
   private pack(facts: Facts): Packed {
@@ -155,6 +199,7 @@ export function choicesIn(games: Iterable<GameLog>): Map<ModelName, Choices> {
       if (ask.actions.length < 2 || seen++ % strideFor(decision) !== 0) continue;
 
       const outlook = new Outlook(openView(decision), { quick: taken++ % STRIDE.quick === 0 });
+      const { drawn } = game.table;
       const { model, options, ruledOut } = appraise(outlook);
       const distinct = new Map<string, Appraisal>();
       for (const option of options) {
@@ -165,7 +210,7 @@ export function choicesIn(games: Iterable<GameLog>): Map<ModelName, Choices> {
       byModel.set(model, choices);
       const record = (discard: Action | null): void => {
         const chosen = [...distinct.keys()].indexOf(nameOf(answer, discard));
-        if (chosen >= 0 && distinct.size > 1) choices.add([...distinct.values()], chosen, outlook.pressure);
+        if (chosen >= 0 && distinct.size > 1) choices.add([...distinct.values()], chosen, outlook.pressure, drawn);
       };
       if (answer.type === "reach") declaring = record;
       else record(null);

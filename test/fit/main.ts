@@ -27,7 +27,7 @@ const STAGES: Record<string, () => void> = {
   win: () => save("win", winEvidence(phoenixGames("fitted")).fit()),
   choices: () => {
     for (const [model, choices] of choicesIn(phoenixGames("fitted"))) {
-      const { weights, summary } = choices.fit();
+      const { weights, summary } = choices.fit(FITTED[model]);
       save(model, weights);
       console.log(`${model}: ${summary}`);
     }

@@ -12,17 +12,27 @@ const NO_HAND = handOf([]);
 
 export const openMelds = ({ melds }: PlayerState): number => sumOf(melds, ({ type }) => Number(type !== "ankan"));
 
-/** The suit that an open hand seems to collect, or -1: its melds fit the suit, and its early discards avoid it. */
-export function flushSuit({ rules }: Situation, player: PlayerState): number {
-  const { melds, river } = player;
-  if (isClosed(melds) || river.length < 4) return -1;
-  return [0, 1, 2].findIndex((suit) => {
-    if (tileSet(rules).copies[suit * 9 + 4] === 0) return false;
-    if (!melds.every(({ kind }) => isHonor(kind) || suitOf(kind) === suit)) return false;
-    const thrown = sumOf(river.slice(0, 7), ({ tile }) => Number(suitOf(kindOf(tile)) === suit));
-    const suitedMelds = sumOf(melds, ({ kind }) => Number(!isHonor(kind)));
-    return thrown <= Number(suitedMelds >= 2) && suitedMelds + melds.length >= 2;
-  });
+export interface Flush {
+  suit: number;
+  /** From 0 for no sign to 1 for a plain case. */
+  signs: number;
+}
+
+/** The suit that an open hand may be collecting: its melds fit the suit, and its early discards are of the others. */
+export function flushOf({ rules }: Situation, { melds, river }: PlayerState): Flush {
+  const best = { suit: -1, signs: 0 };
+  if (isClosed(melds)) return best;
+  const thrown = [0, 0, 0, 0];
+  for (const { tile } of river.slice(0, 8)) thrown[suitOf(kindOf(tile))]++;
+  const suitedMelds = sumOf(melds, ({ kind }) => Number(!isHonor(kind)));
+  for (const suit of [0, 1, 2]) {
+    const fits = melds.every(({ kind }) => isHonor(kind) || suitOf(kind) === suit);
+    if (!fits || tileSet(rules).copies[suit * 9 + 4] === 0) continue;
+    const others = Math.min(3, thrown[(suit + 1) % 3]) + Math.min(3, thrown[(suit + 2) % 3]);
+    const signs = Math.min(1, (others - 2 * thrown[suit] + suitedMelds + melds.length / 2 - 4) / 4);
+    if (signs > best.signs) Object.assign(best, { suit, signs });
+  }
+  return best;
 }
 
 /** Whether the player's last discard was a risk against somebody's riichi; null without a riichi to go by. */
@@ -43,7 +53,7 @@ export function tenpaiFacts(situation: Situation, seat: number): Facts {
   const turn = Math.log(1 + Math.min(river.length, MAX_TURNS));
   const fromHand = river.filter(({ tsumogiri }) => !tsumogiri);
   const streak = Math.min(4, river.length - 1 - river.findLastIndex(({ tsumogiri }) => !tsumogiri));
-  const flush = flushSuit(situation, player);
+  const flush = flushOf(situation, player);
   const pushing = isPushing(situation, player);
   return {
     closed: melds === 0,
@@ -64,8 +74,8 @@ export function tenpaiFacts(situation: Situation, seat: number): Facts {
       Number(!late.tsumogiri && depthOf(kindOf(late.tile)) >= 3),
     ),
     threwDora: river.some(({ tile }) => isRed(tile) || situation.dora[kindOf(tile)] > 0),
-    flush: flush >= 0,
-    flushOverflows: fromHand.slice(-3).some(({ tile }) => suitOf(kindOf(tile)) === flush),
+    flush: flush.signs,
+    flushOverflows: fromHand.slice(-3).some(({ tile }) => suitOf(kindOf(tile)) === flush.suit) && flush.signs,
     pushesIntoRiichi: pushing === true,
     yieldsToRiichi: pushing === false,
     threePlayers: situation.rules.players === 3,
@@ -94,7 +104,7 @@ export function valueFacts(situation: Situation, seat: number): Facts {
     doraUnseenIfOpen: open && Math.log(1 + loose),
     extraUra: riichi && rules.kan_ura_dora && Math.max(0, table.indicators.length - 1),
     yakuhaiShown: yakuhai,
-    flush: flushSuit(situation, player) >= 0,
+    flush: flushOf(situation, player).signs,
     allTriplets: melds.length >= 2 && melds.every(({ type }) => type !== "chi"),
     allSimples: open && melds.every(({ tiles }) => !tiles.some((tile) => isOrphan(kindOf(tile)))),
     threePlayers: rules.players === 3,

@@ -5,7 +5,7 @@ import { ALL_KINDS, type Kind, isHonor, kindOf, suitOf } from "../../../src-shar
 import { type Facts, sumOf } from "../model";
 import type { SafetyReason } from "../options";
 import { type Situation, around, countByKind, depthOf, neighbor, yakuhaiHan } from "../situation";
-import { flushSuit, openMelds } from "./opponent";
+import { flushOf, openMelds } from "./opponent";
 
 /** How readily a player ends on each shape, for one choice of its tiles. The fit corrects these by shape. */
 const LIKING = { ryanmen: 1, closed: 0.22, shanpon: 0.6, tanki: 0.5, honor: 2 };
@@ -54,7 +54,13 @@ export function waitFacts(situation: Situation, seat: number): (Facts | null)[] 
   const early = countByKind(chosen.slice(0, Math.min(6, chosen.length - 1)));
   const thrown = countByKind(chosen);
   const last = countByKind(chosen.filter(({ tsumogiri, riichi }) => riichi || !tsumogiri).slice(-1));
-  const flush = flushSuit(situation, player);
+  const elsewhere = countByKind(table.players.flatMap((other) => other.river));
+  // What went by in the last turns is still no wait, unless the hand has changed since.
+  const unchanged = river.length - 1 - river.findLastIndex(({ tsumogiri }) => !tsumogiri);
+  const recent = countByKind(
+    unchanged === 0 ? [] : table.players.flatMap((other) => other.river.slice(-unchanged - 1)),
+  );
+  const flush = flushOf(situation, player);
   const open = openMelds(player) > 0;
   const yakuhaiShown = player.melds.some(({ kind }) => yakuhaiHan(table, seat, kind) > 0);
   const simples = open && player.melds.every(({ tiles }) => tiles.every((tile) => depthOf(kindOf(tile)) >= 2));
@@ -76,6 +82,9 @@ export function waitFacts(situation: Situation, seat: number): (Facts | null)[] 
       threeOrSeven: depth === 3,
       yakuhai,
       liveHonor: depth === 0 && unseen[kind] >= 2,
+      freshHonor: depth === 0 && unseen[kind] >= 3,
+      thrownByOthers: Math.min(2, elsewhere[kind]),
+      justThrown: recent[kind] > 0,
       dora: dora[kind] > 0,
       doraPairWait: dora[kind] > 0 && paired / all,
       nearDora: around(dora, kind, 1) + around(dora, kind, 2) > 0,
@@ -87,9 +96,9 @@ export function waitFacts(situation: Situation, seat: number): (Facts | null)[] 
       besideLastFromHand: around(last, kind, 1),
       twoFromLastFromHand: around(last, kind, 2),
       sujiOfLastFromHand: ryanmen === 0 && around(last, kind, 3),
-      inFlush: suitOf(kind) === flush,
-      honorInFlush: flush >= 0 && depth === 0,
-      outsideFlush: flush >= 0 && depth > 0 && suitOf(kind) !== flush,
+      inFlush: suitOf(kind) === flush.suit && flush.signs,
+      honorInFlush: depth === 0 && flush.signs,
+      outsideFlush: depth > 0 && suitOf(kind) !== flush.suit && flush.signs,
       orphanAgainstSimples: simples && depth < 2 && !yakuhai,
       yakuhaiStillNeeded: open && yakuhai && !yakuhaiShown,
       yakuShown: yakuhaiShown,

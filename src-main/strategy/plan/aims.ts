@@ -1,5 +1,7 @@
 /** Each yaku as a limit on the finished hand. Two yaku stack by obeying both limits. */
+import type { Hand } from "../../../src-shared/hand/hand";
 import type { Meld } from "../../../src-shared/hand/meld";
+import { chiitoitsuShanten } from "../../../src-shared/hand/shanten";
 import { YAKU, type YakuId } from "../../../src-shared/scoring/yaku";
 import { seatWind } from "../../../src-shared/table/state";
 import { ALL_KINDS, HONOR_SUIT, type Kind, WHITE, isHonor, suitOf, windKind } from "../../../src-shared/tiles/tile";
@@ -59,7 +61,8 @@ export const TILE_AIMS: readonly Aim[] = [
   // A hand of runs also needs a two-sided wait and a pair without value.
   aim("pinfu", "shape", { triplets: false, odds: 0.55 }),
   aim("toitoi", "shape", { runRanks: 0 }),
-  aim("chiitoitsu", "shape", { form: "chiitoitsu", runRanks: 0, triplets: false }),
+  // Seven pairs always ends on a single wait.
+  aim("chiitoitsu", "shape", { form: "chiitoitsu", runRanks: 0, triplets: false, odds: 0.5 }),
   aim("tanyao", "ranks", { suits: 0b0111, runRanks: 0b000111110, alikeRanks: 0b011111110 }),
   aim("chanta", "ranks", OUTSIDE),
   aim("junchan", "ranks", { ...OUTSIDE, suits: 0b0111 }),
@@ -133,3 +136,18 @@ export function hanOf({ rules }: Situation, id: YakuId, open: boolean): number {
 
 export const totalHan = (situation: Situation, yaku: readonly YakuId[], open: boolean): number =>
   sumOf(yaku, (id) => hanOf(situation, id, open));
+
+/** A quick lower bound on the tiles that an aim needs. */
+export function leastMissing(aim: Aim, groups: readonly Group[], hand: Hand): number {
+  if (aim.form === "chiitoitsu") return chiitoitsuShanten(hand) + 1;
+  if (groups.length === 0) {
+    const stray = sumOf(ALL_KINDS, (kind) => (hand.counts[kind] > 0 && !admitsKind(aim, kind) ? hand.counts[kind] : 0));
+    return Math.max(stray - 1, aim.runRanks === 0 ? 2 * (Math.floor(hand.size / 3) + 1 - hand.pairs) : 0);
+  }
+  let missing = 0;
+  groups.forEach(({ run, kind }, index) => {
+    const copies = index > 0 && groups[index - 1].kind === kind ? 2 : 1;
+    if (run) for (let nth = 0; nth < 3; nth++) missing += Number(hand.counts[kind + nth] < copies) * copies;
+  });
+  return missing;
+}

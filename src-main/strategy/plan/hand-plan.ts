@@ -1,15 +1,12 @@
 /** Which yaku a shape can still reach, how far away each is, and what the hand is worth along them. */
 import { type Hand, redsOf } from "../../../src-shared/hand/hand";
 import { isClosed } from "../../../src-shared/hand/meld";
-import { chiitoitsuShanten, shanten } from "../../../src-shared/hand/shanten";
-import { LIMIT_BASE } from "../../../src-shared/scoring/points";
+import { shanten } from "../../../src-shared/hand/shanten";
 import type { YakuId } from "../../../src-shared/scoring/yaku";
-import { ALL_KINDS, type Kind, isFive } from "../../../src-shared/tiles/tile";
-import type { Forecast } from "../forecast";
+import type { Kind } from "../../../src-shared/tiles/tile";
 import { sumOf } from "../model";
 import type { YakuRoute } from "../options";
-import { type Holding, type Situation, doraHeld } from "../situation";
-import type { Stakes } from "../stakes";
+import { type Holding, doraHeld } from "../situation";
 import {
   ANY_HAND,
   type Aim,
@@ -20,14 +17,18 @@ import {
   admitsKind,
   groupsToMake,
   hanOf,
+  leastMissing,
   stack,
   totalHan,
   yakuhaiAims,
 } from "./aims";
-import { Reach, distanceGauge, distanceOf } from "./reach";
+import { FACTORS, type Planner } from "./planner";
+import { distanceOf } from "./reach";
 
-/** See `Factors`. The factor for a missing tile is in draws: it is multiplied by the chance of drawing the tile. */
-const FACTORS = { draws: 3, called: 1.3, pon: 1.8, dora: 2 };
+/** The chance of a win grows more slowly than reach, so worth is raised to this power to weigh against it. */
+export const WORTH_POWER = 1.7;
+/** What an open route counts for beside a closed one, which can still fold and can scare others off with riichi. */
+const OPEN_ODDS = 0.7;
 /** The han that a riichi adds on average through ippatsu, tsumo and ura dora. */
 const RIICHI_LUCK = 0.9;
 /** The share of a closed hand's wins that are left when it needs tsumo to reach the minimum. */
@@ -58,62 +59,6 @@ export interface Sketch {
   shares: number[];
 }
 
-/** What the plans of one decision share. */
-export class Planner {
-  readonly reach: Reach;
-  readonly gauge: Reach;
-  /** The kinds that are dora or may be red. */
-  readonly doraKinds: Kind[];
-  /** Of a hand as big as any that is worth planning for. */
-  readonly highestWorth: number;
-
-  constructor(
-    readonly situation: Situation,
-    forecast: Forecast,
-    private readonly stakes: Stakes,
-    readonly minHan: number,
-  ) {
-    const { unseen, dora } = situation;
-    this.reach = new Reach(unseen, dora, {
-      ...FACTORS,
-      missing: forecast.draw.map((chance) => chance * FACTORS.draws),
-    });
-    this.gauge = distanceGauge(unseen, dora);
-    this.doraKinds = ALL_KINDS.filter((kind) => dora[kind] > 0 || isFive(kind));
-    this.highestWorth = stakes.win(LIMIT_BASE.haneman, false);
-  }
-
-  /** `han` may be an average, and so not whole. */
-  private between(han: number, amount: (base: number) => number): number {
-    const whole = Math.floor(han);
-    const at = (exact: number): number => amount(this.stakes.baseOf(exact, 32));
-    return at(whole) + (han - whole) * (at(whole + 1) - at(whole));
-  }
-
-  worth(han: number): number {
-    return this.between(han, (base) => this.stakes.win(base, false));
-  }
-
-  points(han: number): number {
-    return this.between(han, (base) => this.stakes.points(base, false));
-  }
-}
-
-/** A quick lower bound on the tiles that an aim needs. */
-function leastMissing(aim: Aim, groups: readonly Group[], hand: Hand): number {
-  if (aim.form === "chiitoitsu") return chiitoitsuShanten(hand) + 1;
-  if (groups.length === 0) {
-    const stray = sumOf(ALL_KINDS, (kind) => (hand.counts[kind] > 0 && !admitsKind(aim, kind) ? hand.counts[kind] : 0));
-    return Math.max(stray - 1, aim.runRanks === 0 ? 2 * (Math.floor(hand.size / 3) + 1 - hand.pairs) : 0);
-  }
-  let missing = 0;
-  groups.forEach(({ run, kind }, index) => {
-    const copies = index > 0 && groups[index - 1].kind === kind ? 2 : 1;
-    if (run) for (let nth = 0; nth < 3; nth++) missing += Number(hand.counts[kind + nth] < copies) * copies;
-  });
-  return missing;
-}
-
 /** The routes of a holding. They also serve for the hands that one discard from it leaves. */
 export class HandPlan {
   private readonly routes: Route[];
@@ -133,8 +78,8 @@ export class HandPlan {
       const dora = this.doraKept(route.aim, hand);
       const along = (route.odds * route.reach(hand)) / FACTORS.dora ** dora;
       const han = this.expectedHan(route) + dora;
-      // Chance grows about as the square root of reach, so worth counts squared.
-      const own = along * this.planner.worth(han) ** 2;
+
+      const own = along * this.planner.worth(han) ** WORTH_POWER;
       reach += along;
       promise += own;
       points += along * this.planner.points(han);
@@ -143,7 +88,7 @@ export class HandPlan {
     if (reach === 0) return { reach: Number.MIN_VALUE, worth: 1, points: 0, shares: promises };
     return {
       reach,
-      worth: Math.sqrt(promise / reach),
+      worth: (promise / reach) ** (1 / WORTH_POWER),
       points: points / reach,
       shares: promises.map((own) => own / promise),
     };
@@ -166,12 +111,16 @@ export class HandPlan {
     return (run, kind) => aims.some((aim) => admitsGroup(aim, run, kind));
   }
 
-  /** The routes by which this hand can still reach the minimum han, the most promising first. */
-  legalRoutes(hand: Hand, { shares }: Sketch): YakuRoute[] {
+  /**
+   * The routes by which this hand can still reach the minimum han, the most promising first. With `pairedOnly`, a
+   * yakuhai counts only if two of it are held.
+   */
+  legalRoutes(hand: Hand, { shares }: Sketch, pairedOnly = false): YakuRoute[] {
     const { gauge, minHan } = this.planner;
     return this.routes
       .map((route, index) => ({ route, share: shares[index] }))
       .filter(({ route, share }) => share > 0 && route.han >= minHan)
+      .filter(({ route }) => !pairedOnly || route.groups.every(({ run, kind }) => run || hand.counts[kind] >= 2))
       .sort((a, b) => b.share - a.share)
       .map(({ route: { aim, groups, open, yaku, han } }) => {
         const distance = distanceOf(gauge.toward(aim, groups, this.holding.melds.length, false)(hand));
@@ -202,7 +151,7 @@ export class HandPlan {
     const needsTsumo = !open && totalHan(situation, yaku, false) < minHan;
     if (needsTsumo) yaku.push("menzen-tsumo");
     const han = totalHan(situation, yaku, open);
-    const odds = aim.odds * (han < minHan ? NO_YAKU : needsTsumo ? TSUMO_ONLY : 1);
+    const odds = aim.odds * (open ? OPEN_ODDS : 1) * (han < minHan ? NO_YAKU : needsTsumo ? TSUMO_ONLY : 1);
     // Most routes are only ranked, and never measured.
     let measure: Route["reach"] | undefined;
     const lazily = (hand: Hand): number => {

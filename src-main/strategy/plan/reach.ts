@@ -37,11 +37,10 @@ const GOALS = 10;
 /** The runs that need one more rank and two more, each from 0 to 2. */
 const CARRIES = 9;
 const ALIKE = [0, 2, 3];
-const CHOOSE = [0, 1, 2, 3, 4].map((n) => [1, n, (n * (n - 1)) / 2, (n * (n - 1) * (n - 2)) / 6, Number(n === 4)]);
 const ORPHANS = ALL_KINDS.filter(isOrphan);
 
 const layers = [new Float64Array(CARRIES * GOALS), new Float64Array(CARRIES * GOALS)];
-const byCopies = new Float64Array(5);
+const byCopies = new Float64Array(5).fill(1);
 const [firstHalf, secondHalf] = [new Float64Array(GOALS), new Float64Array(GOALS)];
 
 function merge(a: Float64Array, b: Float64Array, into: Float64Array): void {
@@ -93,15 +92,21 @@ export class Reach {
     return limits;
   }
 
-  /** What it counts for that the finished hand has this many of a kind. */
-  private weight(hand: Hand, kind: Kind, copies: number, open: boolean): number {
+  /** Fills `byCopies` with what it counts for that the finished hand has each number of this kind. */
+  private weigh(hand: Hand, kind: Kind, open: boolean): void {
     const { missing, called, dora } = this.factors;
-    const needed = Math.max(0, copies - hand.counts[kind]);
-    let weight = CHOOSE[this.unseen[kind]][needed];
-    for (let nth = 0; nth < needed; nth++) weight *= open ? missing[kind] * called : missing[kind];
-    const han = copies * this.dora[kind] + Math.min(copies, redsOf(hand, kind));
-    for (let nth = 0; nth < han; nth++) weight *= dora;
-    return weight;
+    const held = hand.counts[kind];
+    const reds = redsOf(hand, kind);
+    const perMissing = open ? missing[kind] * called : missing[kind];
+    const perCopy = this.dora[kind] === 0 ? 1 : dora ** this.dora[kind];
+    let weight = 1;
+    for (let copies = 1; copies <= 4; copies++) {
+      weight *= copies <= reds ? perCopy * dora : perCopy;
+      // Each further tile extends the binomial coefficient of the ways to pick them.
+      const needed = copies - held;
+      if (needed > 0) weight *= (perMissing * (this.unseen[kind] - needed + 1)) / needed;
+      byCopies[copies] = weight;
+    }
   }
 
   private totals(limits: SuitLimits, hand: Hand): Float64Array {
@@ -116,15 +121,17 @@ export class Reach {
 
   private walk({ suit, open, runRanks, alikeRanks, triplets, taken }: SuitLimits, hand: Hand): Float64Array {
     const ranks = suit === HONOR_SUIT ? 7 : 9;
+    const { counts } = hand;
     layers[0].fill(0)[0] = 1;
     let carries = 1;
     for (let rank = 0; rank < ranks; rank++) {
       const kind = suit * 9 + rank;
       const before = layers[rank & 1];
       const after = layers[(rank + 1) & 1].fill(0);
-      for (let copies = 0; copies <= 4; copies++) byCopies[copies] = this.weight(hand, kind, copies, open);
-      const pon = open && hand.counts[kind] < 3 ? this.factors.pon : 1;
-      const mostRuns = (runRanks >> rank) & 1 ? 2 : 0;
+      this.weigh(hand, kind, open);
+      const pon = open && counts[kind] < 3 ? this.factors.pon : 1;
+      // Twin runs with half their tiles missing add next to nothing, and leaving them out halves the work.
+      const mostRuns = (runRanks >> rank) & 1 && (counts[kind] + counts[kind + 1] + counts[kind + 2] > 3 ? 2 : 1);
       const choices = (alikeRanks >> rank) & 1 ? (triplets ? 3 : 2) : 1;
       let carriesAfter = 0;
       for (let carry = 0; carry < CARRIES; carry++) {
@@ -156,8 +163,8 @@ export class Reach {
     const byPairs = [1, 0, 0, 0, 0, 0, 0, 0];
     for (let kind = 0; kind < KIND_COUNT; kind++) {
       if (!admitsKind(aim, kind)) continue;
-      const weight = this.weight(hand, kind, 2, false);
-      for (let pairs = 7; pairs > 0; pairs--) byPairs[pairs] += byPairs[pairs - 1] * weight;
+      this.weigh(hand, kind, false);
+      for (let pairs = 7; pairs > 0; pairs--) byPairs[pairs] += byPairs[pairs - 1] * byCopies[2];
     }
     return byPairs[7];
   }
@@ -165,9 +172,9 @@ export class Reach {
   private thirteenOrphans(hand: Hand): number {
     let [singles, withPair] = [1, 0];
     for (const kind of ORPHANS) {
-      const single = this.weight(hand, kind, 1, false);
-      withPair = withPair * single + singles * this.weight(hand, kind, 2, false);
-      singles *= single;
+      this.weigh(hand, kind, false);
+      withPair = withPair * byCopies[1] + singles * byCopies[2];
+      singles *= byCopies[1];
     }
     return withPair;
   }

@@ -1,13 +1,15 @@
 /** An exact search over the draws and calls that take a hand to its win, bounded by the hands that it may visit. */
-import { type Hand, addKind, copyHand, handOf, redsOf, removeKind } from "../../../src-shared/hand/hand";
+import { type Hand, addKind, copyHand, handOf, removeKind } from "../../../src-shared/hand/hand";
 import { type Meld, isClosed, meldOf } from "../../../src-shared/hand/meld";
 import { shanten } from "../../../src-shared/hand/shanten";
-import { shantenWith, shantenWithout, ukeire } from "../../../src-shared/hand/waits";
+import { shantenWith } from "../../../src-shared/hand/waits";
 import { riichiObstacle } from "../../../src-shared/table/riichi";
-import { KIND_COUNT, type Kind, isRed, suitOf, tileOf } from "../../../src-shared/tiles/tile";
+import { KIND_COUNT, type Kind, suitOf, tileOf } from "../../../src-shared/tiles/tile";
 import type { Forecast } from "../forecast";
+import type { Outlook } from "../outlook";
 import { type Holding, type Situation, countByKind, neighbor } from "../situation";
-import type { Stakes } from "../stakes";
+import { TILE_KEYS, keyOf, meldKey } from "./keys";
+import { spareKinds, usefulDraws } from "./moves";
 import { Payout, Scorer } from "./payout";
 import { type Step, type Timeline, Timelines } from "./timeline";
 
@@ -18,20 +20,10 @@ export interface Searched {
   /** Whether some live wait has the han for a ron, and for a tsumo, once riichi is counted. */
   canRon: boolean;
   canTsumo: boolean;
+  quietCanRon: boolean;
 }
 
 export type Welcomes = (run: boolean, kind: Kind) => boolean;
-
-/** Random numbers for concealed tiles, pons, chis and the rest. A hand's key is their sum, in whatever order it grew. */
-const KEYS = ((): number[] => {
-  let state = 1;
-  const next = (): number => {
-    state = (state * 48271) % 2147483647;
-    return state;
-  };
-  return Array.from({ length: KIND_COUNT * 5 }, () => next() * 2 ** 14 + (next() % 2 ** 14));
-})();
-const [PON_KEY, CHI_KEY, KAN_KEY, EXTRA_KEY] = [1, 2, 3, 4].map((block) => block * KIND_COUNT);
 
 /** The other two tiles of a chi, as steps from the called one. */
 const CHI_PARTNERS = [
@@ -41,9 +33,16 @@ const CHI_PARTNERS = [
 ];
 /** A step toward tenpai takes about this many draws. A hand's discards are compared at the turn that this suggests. */
 const DRAWS_PER_STEP = 2;
+/** The share of useful discards that a hand gets to call. */
+const CALLS_TAKEN = 0.8;
+/** Draws that only improve a shape are not searched. They count as about this much more ukeire for each shanten. */
+const IMPROVING_TILES = 5;
 
 export class Search {
-  private readonly scorer: Scorer;
+  private readonly situation: Situation;
+  private readonly forecast: Forecast;
+  /** For the hands that an option leaves, and for those further on, which are the planner's business. */
+  private readonly scorers: Record<"now" | "ahead", Scorer>;
   private readonly timelines: Timelines;
   private readonly known = new Map<number, Timeline>();
   private readonly river: number[];
@@ -58,15 +57,16 @@ export class Search {
   private welcomes: Welcomes = () => false;
 
   constructor(
-    private readonly situation: Situation,
-    private readonly forecast: Forecast,
-    stakes: Stakes,
-    defends: boolean,
+    { situation, forecast, stakes, defense, planner, play }: Outlook,
     private budget: number,
   ) {
     const { table, rules, player, me } = situation;
-    this.scorer = new Scorer(situation, forecast, stakes);
-    this.timelines = new Timelines(forecast, stakes, defends);
+    this.situation = situation;
+    this.forecast = forecast;
+    const now = new Scorer(situation, forecast, stakes);
+    const blind = planner.minHan < rules.min_han && { ...situation, rules: { ...rules, min_han: planner.minHan } };
+    this.scorers = { now, ahead: blind ? new Scorer(blind, forecast, stakes) : now };
+    this.timelines = new Timelines(forecast, stakes, defense.threats, play.defends);
     this.river = countByKind(me.river);
     this.mayRiichi = riichiObstacle({ ...table, turn: player }, rules) !== "riichiPoints";
     this.startShanten = shanten(me.hand);
@@ -85,9 +85,9 @@ export class Search {
     this.welcomes = welcomes;
     if (distance > 0) {
       const quiet = this.timelines.quiet(null, this.steps(distance));
-      return this.budget > 0 ? { quiet, riichi: null, canRon: false, canTsumo: false } : null;
+      return this.budget > 0 ? { quiet, riichi: null, canRon: false, canTsumo: false, quietCanRon: false } : null;
     }
-    const [quiet, riichi] = this.payouts(discard);
+    const [quiet, riichi] = this.payouts(this.scorers.now, discard);
     const locked = this.situation.me.riichi === "accepted";
     const declared = isClosed(this.melds) ? this.timelines.riichi(riichi, locked) : null;
     return {
@@ -95,6 +95,7 @@ export class Search {
       riichi: declared,
       canRon: riichi.ron + quiet.ron > 0,
       canTsumo: riichi.tsumo + quiet.tsumo > 0,
+      quietCanRon: quiet.ron > 0,
     };
   }
 
@@ -104,12 +105,12 @@ export class Search {
 
   private take(kind: Kind): void {
     addKind(this.hand, kind);
-    this.key += KEYS[kind];
+    this.key += TILE_KEYS[kind];
   }
 
   private give(kind: Kind): void {
     removeKind(this.hand, kind);
-    this.key -= KEYS[kind];
+    this.key -= TILE_KEYS[kind];
   }
 
   private typicalLeft(distance: number): number {
@@ -120,18 +121,21 @@ export class Search {
     );
   }
 
-  private visit(distance: number): Timeline {
-    let line = this.known.get(this.key);
-    if (line) return line;
+  private visitWithout(discard: Kind, distance: number): Timeline {
     this.budget--;
+    this.give(discard);
+    this.owned[discard]--;
+    let line: Timeline;
     if (distance > 0) {
       line = this.timelines.beforeDiscard(this.timelines.quiet(null, this.steps(distance)), null, 0);
     } else {
-      const [quiet, riichi] = this.payouts(null);
+      const [quiet, riichi] = this.payouts(this.scorers.ahead, null);
       const declared = this.mayRiichi && riichi.tsumo > 0 ? this.timelines.riichi(riichi, false) : null;
       line = this.timelines.beforeDiscard(this.timelines.quiet(quiet, []), declared, this.typicalLeft(0));
     }
     this.known.set(this.key, line);
+    this.owned[discard]++;
+    this.take(discard);
     return line;
   }
 
@@ -139,13 +143,9 @@ export class Search {
   private bestDiscard(distance: number, taken: Kind): Timeline | null {
     const left = this.typicalLeft(distance);
     let best: Timeline | null = null;
-    for (let kind = 0; kind < KIND_COUNT; kind++) {
-      if (this.hand.counts[kind] === 0 || kind === taken || shantenWithout(this.hand, kind) !== distance) continue;
-      this.give(kind);
-      this.owned[kind]--;
-      const line = this.visit(distance);
-      this.owned[kind]++;
-      this.take(kind);
+    for (const kind of spareKinds(this.hand, distance)) {
+      if (kind === taken) continue;
+      const line = this.known.get(this.key - TILE_KEYS[kind]) ?? this.visitWithout(kind, distance);
       if (!best || line.gain[left] > best.gain[left]) best = line;
     }
     return best;
@@ -167,12 +167,12 @@ export class Search {
     this.give(first);
     this.give(second);
     if (shanten(this.hand) === distance) {
-      const meldKey = KEYS[(run ? CHI_KEY : PON_KEY) + lowest];
-      this.key += meldKey;
-      this.melds.push(meldOf(run ? "chi" : "pon", [tileOf(kind), tileOf(first), tileOf(second)], 0));
+      const meld = meldOf(run ? "chi" : "pon", [tileOf(kind), tileOf(first), tileOf(second)], 0);
+      this.key += meldKey(meld);
+      this.melds.push(meld);
       const to = this.bestDiscard(distance, kind);
       this.melds.pop();
-      this.key -= meldKey;
+      this.key -= meldKey(meld);
       if (to) steps.push({ chance, to });
     }
     this.take(first);
@@ -182,10 +182,12 @@ export class Search {
   private steps(distance: number): Step[] {
     const steps: Step[] = [];
     const { players } = this.situation.rules;
-    for (const kind of ukeire(this.hand)) {
+    let width = 0;
+    for (const kind of usefulDraws(this.hand, distance)) {
       const copies = this.copiesLeft(kind);
       if (copies <= 0 || this.budget <= 0) continue;
-      const thrown = copies * this.forecast.thrown[kind];
+      const thrown = copies * this.forecast.thrown[kind] * CALLS_TAKEN;
+      width += copies;
       this.owned[kind]++;
       this.addDraw(steps, kind, copies, distance - 1);
       this.addCall(steps, kind, kind, kind, thrown, distance - 1);
@@ -194,6 +196,8 @@ export class Search {
       }
       this.owned[kind]--;
     }
+    const widening = 1 + (IMPROVING_TILES * distance) / (width + 4);
+    for (const step of steps) step.chance *= widening;
     return steps;
   }
 
@@ -222,28 +226,15 @@ export class Search {
     return reds;
   }
 
-  private payouts(discard: Kind | null): [quiet: Payout, riichi: Payout] {
+  private payouts(scorer: Scorer, discard: Kind | null): [quiet: Payout, riichi: Payout] {
     const [quiet, riichi] = [new Payout(), new Payout()];
-    const waits = ukeire(this.hand);
+    const waits = usefulDraws(this.hand, 0);
     const furiten = waits.some((wait) => wait === discard || this.river[wait] > 0);
-    this.scorer.hold(this.hand, this.melds, this.root.kita, isClosed(this.melds));
+    scorer.hold(this.hand, this.melds, this.root.kita, isClosed(this.melds));
     for (const wait of waits) {
       const copies = this.copiesLeft(wait);
-      if (copies > 0) this.scorer.add(quiet, riichi, wait, copies, this.reds(wait), furiten);
+      if (copies > 0) scorer.add(quiet, riichi, wait, copies, this.reds(wait), furiten);
     }
     return [quiet, riichi];
   }
-}
-
-function keyOf({ hand, melds, kita }: Holding): number {
-  let key = kita * KEYS[EXTRA_KEY + 3];
-  hand.counts.forEach((copies, kind) => {
-    key += copies * KEYS[kind] + redsOf(hand, kind) * KEYS[EXTRA_KEY + suitOf(kind)];
-  });
-  for (const { type, kind, tiles } of melds) {
-    key +=
-      KEYS[(type === "chi" ? CHI_KEY : type === "pon" ? PON_KEY : KAN_KEY) + kind] +
-      tiles.filter(isRed).length * KEYS[EXTRA_KEY + 4];
-  }
-  return key;
 }

@@ -4,6 +4,7 @@
  * Each turn the hand may win, an opponent may win first, or the hand may move on to a better one. Then it must discard,
  * and it folds, for a gain of zero, when a dangerous tile would cost more than the hand is worth.
  */
+import type { Threat } from "../defense/defense-model";
 import type { Forecast, TurnAhead } from "../forecast";
 import { sumOf } from "../model";
 import type { Stakes } from "../stakes";
@@ -33,6 +34,8 @@ interface Turn {
 
 /** After a seat's last draw, the others discard about half a turn's tiles. */
 const LAST_TURN = 0.5;
+/** A threat that has yet to appear counts for this share of its loss: the hand can prepare, and a fold would pay some too. */
+const LATER_THREAT = 0.25;
 
 export class Timelines {
   private readonly quietTurns: Turn[];
@@ -41,13 +44,20 @@ export class Timelines {
   constructor(
     forecast: Forecast,
     private readonly stakes: Stakes,
+    threats: readonly Threat[],
     defends: boolean,
   ) {
     const priced = ({ ends, dangerous, risks }: TurnAhead): Turn => ({
       goesOn: 1 - ends,
       dangerous,
       passes: 1 - sumOf(risks, (risk) => risk),
-      loss: defends ? sumOf(risks, (risk, index) => risk * stakes.dealIn[index]) : 0,
+      loss: defends
+        ? sumOf(
+            risks,
+            (risk, index) =>
+              risk * stakes.dealIn[index] * (LATER_THREAT + (1 - LATER_THREAT) * threats[index].tenpaiChance),
+          )
+        : 0,
     });
     this.quietTurns = forecast.turns.map(priced);
     this.riichiTurns = forecast.turnsInRiichi.map(priced);
