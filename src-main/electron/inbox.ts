@@ -4,7 +4,7 @@ import { z } from "zod";
 import { Refusal } from "../../src-shared/i18n/refusal";
 import { translate } from "../../src-shared/i18n/translate";
 import type { OpenedFile } from "../../src-shared/protocol/desktop";
-import { MAX_LOG_BYTES } from "../replays/formats/read";
+import { MAX_LOG_BYTES, tooLarge } from "../../src-shared/protocol/log-formats";
 import type { ElectronApi } from "./api";
 
 /** What a second launch passes to the first. */
@@ -19,7 +19,7 @@ export function filesOfLaunch({ app }: ElectronApi): string[] {
 async function read(path: string): Promise<OpenedFile> {
   const file = await stat(path);
   if (!file.isFile()) throw new Refusal("shell.open.notAFile");
-  if (file.size > MAX_LOG_BYTES) throw new Refusal("log.tooLarge", { megabytes: MAX_LOG_BYTES / 2 ** 20 });
+  if (file.size > MAX_LOG_BYTES) throw tooLarge();
   return { name: basename(path), bytes: await readFile(path) };
 }
 

@@ -5,6 +5,7 @@ import type { LedgerEntry } from "../../src-shared/protocol/ledger";
 import type { Replay } from "../../src-shared/protocol/replays";
 import type { GameEvent } from "../../src-shared/table/events";
 import { mask } from "../../src-shared/table/mask";
+import { StickerFace } from "../chat/sticker-face";
 import { describeEvent } from "../table/words";
 import { Button } from "../ui/button";
 import type { Playhead } from "./playhead";
@@ -75,7 +76,10 @@ export function MovesTab({ replay, playhead, names, showsHands }: MovesProps): R
           />
         ))}
         {[...said.entries()].map(([key, { name, text, sticker }]) => (
-          <q key={key}>{t("replays.viewer.said", { name, text: text || sticker })}</q>
+          <q key={key}>
+            {t("replays.viewer.said", { name, text })}
+            {sticker && <StickerFace sticker={sticker} />}
+          </q>
         ))}
       </button>
     );

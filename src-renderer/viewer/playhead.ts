@@ -23,19 +23,19 @@ export interface Playhead {
   setPlaying(playing: boolean): void;
 }
 
-/** The number that the address gives, if it is one of those allowed. */
+/** The last of the values allowed that is not past the number in the address. */
 function linked(name: string, allowed: readonly number[]): number | undefined {
-  const text = new URLSearchParams(location.search).get(name);
-  return allowed.find((value) => `${value}` === text);
+  const given = Number.parseInt(new URLSearchParams(location.search).get(name) ?? "");
+  return allowed.findLast((value) => value <= given);
 }
 
 export function usePlayhead({ events, players, you, imported }: Replay): Playhead {
   const rounds = useMemo(() => roundsOf(events), [events]);
   const steps = useMemo(() => rounds.flatMap((round) => round.steps), [rounds]);
-  const [position, setPosition] = useState(() => linked("at", steps) ?? 0);
+  const [position, setPosition] = useState(() => linked("position", steps) ?? 0);
   const [seat, setSeat] = useState(() => linked("seat", [...players.keys()]) ?? you ?? imported?.seat ?? 0);
   const [playing, setPlaying] = useState(false);
-  const link = `${location.origin}${location.pathname}?at=${position}&seat=${seat}`;
+  const link = `${location.origin}${location.pathname}?seat=${seat}&position=${position}`;
 
   useEffect(() => {
     const timer = setTimeout(() => history.replaceState(null, "", link), ADDRESS_DELAY_MS);

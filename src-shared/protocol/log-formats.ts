@@ -1,3 +1,10 @@
+import { Refusal } from "../i18n/refusal";
+
+const MAX_MEGABYTES = 32;
+export const MAX_LOG_BYTES = MAX_MEGABYTES * 1024 * 1024;
+
+export const tooLarge = (): Refusal => new Refusal("log.tooLarge", { megabytes: MAX_MEGABYTES });
+
 export const EXPORT_FORMATS = ["mjai", "tenhou6", "tenbou"] as const;
 export const LOG_FORMATS = ["mjlog", ...EXPORT_FORMATS] as const;
 

@@ -12,6 +12,8 @@ const QUICK: Record<string, () => Promise<Benchmark>> = {
   shanten: () => import("./shanten"),
   scoring: () => import("./scoring"),
   decide: () => import("./decide"),
+  review: () => import("./review"),
+  import: () => import("./import"),
   "cold-start": () => import("./cold-start"),
   "llm-tokens": () => import("./llm-tokens"),
 };
@@ -19,8 +21,10 @@ const QUICK: Record<string, () => Promise<Benchmark>> = {
 /** These run only when they are named. */
 const LONG: Record<string, () => Promise<Benchmark>> = {
   capacity: () => import("./capacity"),
+  library: () => import("./library"),
   memory: () => import("./memory"),
   opponent: () => import("./opponent"),
+  page: () => import("./page"),
   agreement: () => import("./agreement"),
   planner: () => import("./planner"),
   levels: () => import("./levels"),

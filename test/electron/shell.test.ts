@@ -3,7 +3,7 @@ import { join, resolve } from "node:path";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { CHANNEL } from "../../src-main/electron/api";
 import { runShell } from "../../src-main/electron/shell";
-import { MAX_LOG_BYTES } from "../../src-main/replays/formats/read";
+import { MAX_LOG_BYTES } from "../../src-shared/protocol/log-formats";
 import { startGame } from "../package/play-hand";
 import { type FakeElectron, attempt } from "./fake-electron";
 import { desktop, ownWindow } from "./launch";

@@ -1,8 +1,8 @@
 import { gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
-import { MAX_LOG_BYTES } from "../../src-main/replays/formats/read";
 import { writeRecord } from "../../src-main/replays/formats/write";
 import { Refusal } from "../../src-shared/i18n/refusal";
+import { MAX_LOG_BYTES } from "../../src-shared/protocol/log-formats";
 import { LOG_FORMATS, type LogFormat } from "../../src-shared/protocol/log-formats";
 import { fold } from "../../src-shared/table/apply";
 import { type Dice, dice } from "../kit/play";

@@ -1,4 +1,4 @@
-import type { Cancel, Clock } from "../../src-main/match/clock";
+import { type Cancel, type Clock, systemClock } from "../../src-main/match/clock";
 
 interface Timer {
   at: number;
@@ -39,3 +39,9 @@ export class FakeClock implements Clock {
     return [...this.timers].sort((a, b) => a.at - b.at).at(0);
   }
 }
+
+/** Real time, but with the rests between moves cut to `restMs`. Deadlines and other long waits keep their length. */
+export const hurriedClock = (restMs = 0): Clock => ({
+  ...systemClock,
+  after: (ms, callback) => systemClock.after(ms < 5000 ? Math.min(ms, restMs) : ms, callback),
+});

@@ -3,6 +3,7 @@ import { readFileSync, statSync } from "node:fs";
 import { constants, gunzipSync } from "node:zlib";
 import { decode } from "whatwg-encoding";
 import { Refusal } from "../../../src-shared/i18n/refusal";
+import { MAX_LOG_BYTES, tooLarge } from "../../../src-shared/protocol/log-formats";
 import type { GameLog } from "../../engine/game-log";
 import { jsonValues } from "./json-values";
 import { playbackOf } from "./likely-rules";
@@ -12,11 +13,6 @@ import { readMjlog } from "./mjlog";
 import type { Reading } from "./reading";
 import { isTenbou, readTenbou } from "./tenbou";
 import { isTenhou6, readTenhou6 } from "./tenhou6";
-
-const MAX_MEGABYTES = 32;
-export const MAX_LOG_BYTES = MAX_MEGABYTES * 1024 * 1024;
-
-const tooLarge = (): Refusal => new Refusal("log.tooLarge", { megabytes: MAX_MEGABYTES });
 
 function unpacked(bytes: Uint8Array): Uint8Array {
   if (bytes.length > MAX_LOG_BYTES) throw tooLarge();

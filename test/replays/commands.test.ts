@@ -1,0 +1,56 @@
+import { mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { afterAll, expect, test } from "vitest";
+import { Library } from "../../src-main/replays/library";
+import { tenbou } from "../kit/cli";
+import { tempDir } from "../kit/host";
+import { fileOf, playedRecord } from "../kit/records";
+
+const root = tempDir();
+afterAll(() => rmSync(root, { recursive: true }));
+
+const inLibrary = (name: string, ...args: string[]) => tenbou(...args, "--data-dir", join(root, name));
+const json = async (name: string, ...args: string[]) => JSON.parse((await inLibrary(name, ...args, "--json")).stdout);
+const oneDeal = (seed: string) => playedRecord(seed, "tenhou", { length: "single" });
+
+test("a bad file is named, and the rest of its folder is imported", async () => {
+  const logs = join(root, "logs");
+  mkdirSync(join(logs, "deeper"), { recursive: true });
+  writeFileSync(join(logs, "a.txt"), "not a log");
+  writeFileSync(join(logs, "b.mjson"), fileOf(oneDeal("b"), "mjai"));
+  writeFileSync(join(logs, "deeper", "b.JSON"), fileOf(oneDeal("b"), "tenhou6"));
+  const { code, stdout } = await inLibrary("batch", "import", logs, "--json");
+  const report = JSON.parse(stdout);
+  expect([code, report]).toMatchObject([1, { imported: 1, duplicates: 1, failures: [{ file: join(logs, "a.txt") }] }]);
+  const exported = await inLibrary("batch", "export", report.ids[0], "--to", "tenbou");
+  expect(JSON.parse(exported.stdout).events).toEqual(oneDeal("b").events);
+  expect((await inLibrary("batch", "export", "missing", "--to", "mjai")).code).toBe(1);
+  expect((await inLibrary("batch", "export", report.ids[0])).code).toBe(2);
+});
+
+test("a library of several pages goes to a folder and comes back with nothing lost", async () => {
+  mkdirSync(join(root, "old"));
+  const library = new Library(join(root, "old"));
+  const chat = [{ position: 3, seat: 0, name: "Ann", text: "gl" }];
+  for (let nth = 0; nth < 103; nth++)
+    await library.add(`g${nth}`, { ...oneDeal(`${nth}`), chat }, ["owner", "ann", null, null]);
+  library.change("g7", { title: "../<b>best</b>", starred: true });
+  library.close();
+
+  expect(await json("old", "export", "--all", join(root, "first"))).toMatchObject({ games: 103 });
+  await inLibrary("new", "import", join(root, "first"));
+  await inLibrary("new", "export", "--all", join(root, "second"));
+  const files = (name: string) =>
+    readdirSync(join(root, name)).map((file) => readFileSync(join(root, name, file), "utf8"));
+  expect(files("second")).toEqual(files("first"));
+  expect(await json("new", "replays", "--starred")).toMatchObject([{ id: "g7", title: "../<b>best</b>", you: 0 }]);
+});
+
+test("review prints JSON with tiles by name, and writes a page", async () => {
+  const [file, page] = [join(root, "game"), join(root, "review.html")];
+  writeFileSync(file, fileOf(oneDeal("review"), "mjlog").replace(/owari="[^"]*"/, ""));
+  const { seat, decisions } = await json("none", "review", file, "--seat", "1", "--html", page);
+  const turn = decisions.find(({ kind }: { kind: string }) => kind === "efficiency");
+  expect([seat, turn.choices[0].discard]).toEqual([1, expect.stringMatching(/^(\d[mps]r?|[ESWNPFC])$/)]);
+  expect(readFileSync(page, "utf8")).toContain(turn.explanation);
+});
