@@ -25,6 +25,7 @@ export function memberOf(player: Player, place?: Place): Member {
       is_ai: true,
       ai_type: player.ai.type,
       level: player.ai.level,
+      ...(player.standsIn && { left: true }),
       connected: player.ai.isConnected?.() ?? true,
     };
   return {

@@ -1,6 +1,6 @@
 import { useEffect } from "react";
 import { create } from "zustand";
-import type { Advice } from "../../src-shared/protocol/review";
+import type { Advice, Choice } from "../../src-shared/protocol/review";
 import type { AdviceMessage } from "../../src-shared/protocol/server";
 import { onMessage, send } from "../connection/socket";
 import { type Connection, useConnection } from "../connection/store";
@@ -22,11 +22,24 @@ export function useCoached(): boolean {
   return useCoachAllowed() && wanted;
 }
 
-/** Puts each choice to the coach, for as long as it is mounted. */
-export function useQuestions(): void {
-  const choice = useConnection((state) => (state.link === "open" ? choiceOf(state) : null));
+export function useAdvice(): Advice | "thinking" | "idle" {
+  const choice = useConnection(choiceOf);
+  const { advice } = useLatest();
+  if (choice === null) return "idle";
+  return advice?.request_id === choice ? advice : "thinking";
+}
+
+/** Puts each choice to the coach while it is on, and gives what the coach would play. */
+export function useSuggestion(): Choice | null {
+  const reachable = useConnection(({ link, lobby }) => link === "open" && lobby?.status === "playing");
+  const asking = useCoached() && reachable;
+  const choice = useConnection(choiceOf);
+  // The first question marks the seat as coached. If it waited for a choice, it could give away a claim.
   useEffect(() => {
-    if (choice === null) return undefined;
+    if (asking) send({ type: "ask_coach" });
+  }, [asking]);
+  useEffect(() => {
+    if (!asking || choice === null) return undefined;
     send({ type: "ask_coach" });
     const stop = onMessage((message) => {
       if (message.type === "advice" && message.request_id === choice) useLatest.setState({ advice: message });
@@ -35,12 +48,7 @@ export function useQuestions(): void {
       stop();
       useLatest.setState({ advice: null });
     };
-  }, [choice]);
-}
-
-export function useAdvice(): Advice | "thinking" | "idle" {
-  const choice = useConnection(choiceOf);
-  const { advice } = useLatest();
-  if (choice === null) return "idle";
-  return advice?.request_id === choice ? advice : "thinking";
+  }, [asking, choice]);
+  const advice = useAdvice();
+  return typeof advice === "string" ? null : advice.choices[0];
 }

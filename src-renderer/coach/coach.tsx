@@ -3,13 +3,11 @@ import type { ReactElement } from "react";
 import { useTranslation } from "react-i18next";
 import type { Advice } from "../../src-shared/protocol/review";
 import { explain } from "../../src-shared/review/explain";
-import { actionWord, tilesOfChoice } from "../../src-shared/review/words";
 import { Choices } from "../review/choices";
 import { Dangers } from "../review/dangers";
-import { TileRow } from "../table/tile";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
-import { useAdvice, useQuestions } from "./advice";
+import { useAdvice } from "./advice";
 import "./coach.css";
 
 interface CoachProps {
@@ -26,22 +24,14 @@ function Reasons({ advice, names }: CoachProps & { advice: Advice }): ReactEleme
   );
 }
 
-/** On the felt: the coach's choice at a glance. Pressing it gives the reasons. */
-export function CoachTip({ names }: CoachProps): ReactElement | null {
+/** Where there is no room beside the table. */
+export function CoachButton({ names }: CoachProps): ReactElement | null {
   const { t } = useTranslation();
-  useQuestions();
   const advice = useAdvice();
   if (typeof advice === "string") return null;
-  const [best] = advice.choices;
-  const tip = (
-    <Button className="coach-tip" icon={GraduationCap}>
-      {actionWord(best) || t("night.coach.discard")}
-      <TileRow tiles={tilesOfChoice(best)} />
-      <small>{t("night.coach.why")}</small>
-    </Button>
-  );
+  const trigger = <Button className="coach-button" icon={GraduationCap} label={t("night.coach.why")} />;
   return (
-    <Dialog title={t("night.coach.title")} trigger={tip}>
+    <Dialog title={t("night.coach.title")} trigger={trigger}>
       <Reasons advice={advice} names={names} />
       <small className="muted">{t("review.prices")}</small>
     </Dialog>

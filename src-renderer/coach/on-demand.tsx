@@ -2,7 +2,7 @@ import { type ReactElement, Suspense, lazy } from "react";
 import { useCoached } from "./advice";
 
 const PARTS = {
-  tip: lazy(async () => ({ default: (await import("./coach")).CoachTip })),
+  button: lazy(async () => ({ default: (await import("./coach")).CoachButton })),
   panel: lazy(async () => ({ default: (await import("./coach")).CoachPanel })),
 };
 

@@ -1,7 +1,9 @@
 import type { ReactElement, ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import type { MjaiAction } from "../../src-shared/protocol/mjai-action";
 import type { ActionRequest } from "../../src-shared/protocol/server";
 import type { TableState } from "../../src-shared/table/state";
+import { CoachMark } from "../coach/mark";
 import { answer } from "../connection/socket";
 import { TileRow, TileView } from "../table/tile";
 import { useKeys } from "../ui/keys";
@@ -21,7 +23,8 @@ export function CallButtons({
   turn,
   request,
   table,
-}: { turn: Turn; request: ActionRequest; table: TableState }): ReactElement {
+  suggested,
+}: { turn: Turn; request: ActionRequest; table: TableState; suggested?: MjaiAction["type"] }): ReactElement {
   const { t } = useTranslation();
   const { pending } = turn;
   const armed = useArmed(`${request.request_id}/${pending?.name}`);
@@ -29,7 +32,12 @@ export function CallButtons({
     choicesOf(request.possible_actions, table).map((choice) => ({
       key: CHOICE_KEYS[choice.name],
       style: choice.name,
-      content: t(`table.call.${choice.name}`),
+      content: (
+        <>
+          {t(`table.call.${choice.name}`)}
+          {suggested && offers(choice.actions, suggested) && <CoachMark />}
+        </>
+      ),
       press: () => turn.choose(choice),
     }));
   const shapes = (pending?.actions ?? [])

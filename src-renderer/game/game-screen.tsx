@@ -19,8 +19,11 @@ import { SidePanel } from "./side-panel";
 import "./game.css";
 import "./hand.css";
 
-function Presence({ member: { is_ai, ai_type, level, connected, coached } }: { member: Member }): ReactElement | null {
+function Presence({
+  member: { is_ai, ai_type, level, connected, coached, left },
+}: { member: Member }): ReactElement | null {
   const { t } = useTranslation();
+  if (left) return <span className="loss">{t("night.left")}</span>;
   if (is_ai)
     return ai_type && <span className="seat-kind">{t(level ? `night.computer.${level}` : `ui.ai.${ai_type}`)}</span>;
   if (ai_type) return <span className="loss">{t("table.covered")}</span>;
@@ -53,7 +56,6 @@ function Game({ lobby, game }: { lobby: Lobby; game: GameView }): ReactElement {
   const overlays = (
     <>
       {table.results.length > 0 && <Outcome key={roundName(table, true)} {...view} game={game} />}
-      <Coach part="tip" names={view.names} />
       {lobby.paused && <Paused lobby={lobby} />}
       <Returners lobby={lobby} />
       <Dialog title={t("table.menu")} trigger={<Button className="menu-button" icon={Menu} label={t("table.menu")} />}>

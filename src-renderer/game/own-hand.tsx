@@ -1,6 +1,7 @@
 import clsx from "clsx";
 import { type MouseEvent, type PointerEvent, type ReactElement, useRef } from "react";
 import type { Tile } from "../../src-shared/tiles/tile";
+import { CoachMark } from "../coach/mark";
 import { TileView } from "../table/tile";
 import { useKeys } from "../ui/keys";
 import { useSettings } from "../ui/settings";
@@ -22,6 +23,8 @@ interface HandProps {
   discardable: readonly Tile[];
   /** Off while a result is up, which has its own use for the keys. */
   takesKeys: boolean;
+  /** By the coach. */
+  suggested: Tile | null;
   pick: Pick | null;
   onPick: (pick: Pick | null) => void;
   onPlay: (slot: Slot) => void;
@@ -40,6 +43,7 @@ export function OwnHand({
   order: { slots, move },
   discardable,
   takesKeys,
+  suggested,
   pick,
   onPick,
   onPlay,
@@ -47,6 +51,7 @@ export function OwnHand({
   const confirmDiscard = useSettings((settings) => settings.confirmDiscard);
   const hand = useRef<HTMLDivElement>(null);
   const press = useRef({ touch: false, index: -1, dragged: false });
+  const marked = slots.findLastIndex(({ tile }) => tile === suggested);
   const picked = slots.findIndex(({ key }) => key === pick?.key);
 
   const focus = (slot?: Slot): void => {
@@ -110,6 +115,7 @@ export function OwnHand({
             onFocus={({ target }) => target.matches(":focus-visible") && onPick({ key: slot.key, firm: true })}
           >
             <TileView tile={slot.tile} className={clsx({ drawn: slot.drawn })} />
+            {index === marked && <CoachMark />}
           </button>
         );
       })}

@@ -2,6 +2,8 @@ import { type ReactElement, useEffect, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { whyNot } from "../../src-shared/table/why-not";
 import { kindOf } from "../../src-shared/tiles/tile";
+import { useSuggestion } from "../coach/advice";
+import { Coach } from "../coach/on-demand";
 import { Table, type TableProps } from "../table/table";
 import { useSettings } from "../ui/settings";
 import { toast } from "../ui/toast";
@@ -20,6 +22,7 @@ export function PlayerTable({ children, ...props }: TableProps): ReactElement {
   const { t } = useTranslation();
   const showWaits = useSettings((settings) => settings.showWaits);
   const turn = useTurn();
+  const suggested = useSuggestion();
   const order = useHandOrder(table, seat);
   const [pick, setPick] = useState<Pick | null>(null);
   const { request, pending, discardable } = turn;
@@ -47,8 +50,18 @@ export function PlayerTable({ children, ...props }: TableProps): ReactElement {
     }
   };
 
+  // The discard that goes with a call is asked about again once the call is made.
+  const suggestedTile = suggested?.action.type === (pending ? "reach" : "dahai") ? suggested.discard : null;
   const hand = (
-    <OwnHand order={order} discardable={discardable} takesKeys={playing} pick={pick} onPick={setPick} onPlay={play} />
+    <OwnHand
+      suggested={suggestedTile}
+      order={order}
+      discardable={discardable}
+      takesKeys={playing}
+      pick={pick}
+      onPick={setPick}
+      onPlay={play}
+    />
   );
   const prompt = (
     <>
@@ -58,7 +71,8 @@ export function PlayerTable({ children, ...props }: TableProps): ReactElement {
           {pick?.firm && !pending && picked !== null && discardable.includes(picked) && (
             <span className="hint touch-only">{t("table.tapAgain")}</span>
           )}
-          <CallButtons turn={turn} request={request} table={table} />
+          <Coach part="button" names={props.names} />
+          <CallButtons suggested={suggested?.action.type} turn={turn} request={request} table={table} />
           {request.time && <Clock time={request.time} />}
         </div>
       )}

@@ -48,35 +48,33 @@ export default function RoomScreen(): ReactElement | null {
   const lobby = useConnection((state) => state.lobby);
   if (!lobby) return null;
   return (
-    <div className="page">
+    <div className="page room">
       <header className="row spread">
         <h1>{t("ui.room.title", { code: lobby.code })}</h1>
-        <div className="row">
-          <Button icon={LogOut} onClick={() => send({ type: "leave_lobby" })}>
-            {t("ui.room.leave")}
-          </Button>
-        </div>
+        <Button icon={LogOut} onClick={() => send({ type: "leave_lobby" })}>
+          {t("ui.room.leave")}
+        </Button>
       </header>
       <div className="columns">
         <div className="columns">
-          <div className="columns">
-            <Seats lobby={lobby} />
-            <section className="card">
-              <h2>{t("lan.title")}</h2>
-              <Invitation code={lobby.code} />
-            </section>
-          </div>
-          <div className="card">
-            <ChatPanel />
-          </div>
-        </div>
-        <div className="columns">
+          <Seats lobby={lobby} />
           {lobby.totals.length > 0 && (
             <section className="card">
               <h2>{t("night.totals.title")}</h2>
               <Totals totals={lobby.totals} />
             </section>
           )}
+        </div>
+        <div className="columns">
+          <section className="card">
+            <h2>{t("lan.title")}</h2>
+            <Invitation code={lobby.code} />
+          </section>
+          <div className="card">
+            <ChatPanel />
+          </div>
+        </div>
+        <div className="columns room-options">
           <RoomRules preset={lobby.options.preset} />
           <Timing options={lobby.options} />
           <House options={lobby.options} />

@@ -4,6 +4,7 @@ import { translate } from "../../src-shared/i18n/translate";
 import { ask, onMessage, send } from "../connection/socket";
 import { useConnection } from "../connection/store";
 import { useSettings } from "../ui/settings";
+import { dismissToast } from "../ui/toast";
 
 const NO_SEAT = ["host.full", "host.alreadyStarted"];
 
@@ -19,7 +20,7 @@ export async function joinRoom(code: string, watch = false): Promise<void> {
   const stop = onMessage((message) => {
     if (message.type === "error" && NO_SEAT.includes(message.key)) useCannotSit.setState({ code });
   });
-  await ask({ type: "join_lobby", code, name: chosenName(), watch });
+  if (await ask({ type: "join_lobby", code, name: chosenName(), watch })) dismissToast();
   stop();
 }
 

@@ -13,6 +13,8 @@ export function toast(text: string): void {
   timer = window.setTimeout(() => useToast.setState({ text: null }), SHOWN_MS);
 }
 
+export const dismissToast = (): void => useToast.setState({ text: null });
+
 export function Toasts(): ReactElement {
   const { text } = useToast();
   return (

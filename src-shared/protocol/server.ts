@@ -25,6 +25,8 @@ export interface Member {
   /** Of a rule-based player. */
   level?: AiLevel;
   connected: boolean;
+  /** A computer player is finishing the game under the name of a person who left. */
+  left?: boolean;
   /** They have turned to the coach in this game. */
   coached?: boolean;
 }

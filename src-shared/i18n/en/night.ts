@@ -32,6 +32,7 @@ export const night = {
   watch: "Watch",
   cannotSit: "You can watch, and take a seat when one is free.",
   watchedBy: "Watching: {{names, list}}",
+  left: "Left, AI playing",
   letBack: "Let {{name}} back in",
   waitingForSeat: "The host can let you back in",
   pause: {
@@ -50,7 +51,7 @@ export const night = {
     used: "Coached",
     thinking: "The coach is thinking…",
     idle: "The coach speaks when you have a choice to make.",
-    discard: "Discard",
-    why: "Why?",
+    why: "The coach's reasons",
+    suggested: "The coach's choice",
   },
 } as const;
