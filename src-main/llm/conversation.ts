@@ -28,10 +28,10 @@ const NO_MENU = "No menu: there is no move to choose. Say something.";
 const STUB = "Turn";
 const MAX_LOGGED_REPLY = 2000;
 
-function replyIn(outcome: Outcome, model: Model): ModelReply | Fallback {
+function replyIn(outcome: Outcome): ModelReply | Fallback {
   if (isFailure(outcome)) return outcome.reason;
   if (!outcome.finished) return "cut_short";
-  return outcome.text.trim() ? readReply(outcome.text, (text) => model.redact(text)) ?? "malformed" : "no_text";
+  return outcome.text.trim() ? readReply(outcome.text) ?? "malformed" : "no_text";
 }
 
 function honour(reply: ModelReply | Fallback, menu: readonly Choice[]): Answer {
@@ -74,7 +74,7 @@ export class Conversation {
     const heard = hearing.unread;
     const turn = [scene, hearing.quote(heard), reference ? menuText(menu) : NO_MENU].filter(Boolean).join("\n");
     const outcome = await model.ask({ system, history: transcript.exchanges, turn, chain: chain.id }, deadline);
-    const reply = replyIn(outcome, model);
+    const reply = replyIn(outcome);
     const answer = honour(reply, menu);
 
     if (!isFailure(outcome)) chain.id = outcome.id ?? chain.id;

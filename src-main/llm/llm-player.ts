@@ -48,6 +48,7 @@ export class LlmPlayer implements Ai, Sitter {
     });
     this.room = { company, stopListening };
     this.roster.set(company.id, this);
+    this.shown = this.statistics();
   }
 
   dismiss(): void {

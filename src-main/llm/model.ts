@@ -109,10 +109,6 @@ export class Model {
     this.line = "no_key";
   }
 
-  redact(text: string): string {
-    return typeof this.line === "string" ? text : this.line.endpoint.redact(text);
-  }
-
   async ask(prompt: Prompt, deadline: Deadline): Promise<Outcome> {
     let sent = prompt;
     let outcome = await this.attempt(sent, deadline);

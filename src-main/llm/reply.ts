@@ -38,14 +38,14 @@ function has(json: string, field: string): boolean {
   return typeof value === "object" && value !== null && field in value;
 }
 
-/** Null if the text holds no reply. One that is only talk has no `id`. `redact` sees `say` unescaped and uncut. */
-export function readReply(text: string, redact = (said: string): string => said): ModelReply | null {
+/** Null if the text holds no reply. One that is only talk has no `id`. */
+export function readReply(text: string): ModelReply | null {
   const objects = objectsIn(withoutThoughts(text));
   const lastWith = (field: string): string | undefined => objects.findLast((json) => has(json, field));
   const json = lastWith("action") ?? lastWith("say") ?? lastWith("sticker");
   if (json === undefined) return null;
   const { action, say, sticker } = fieldsSchema.parse(JSON.parse(json));
-  const line = plainLine(redact(say));
+  const line = plainLine(say);
   return {
     id: action,
     talk: line || sticker ? { text: line, sticker } : null,

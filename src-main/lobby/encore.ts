@@ -5,8 +5,9 @@ import { type Player, isPerson } from "./player";
 /** Long enough to read the last result and the standings. */
 export const ENCORE_AFTER_MS = 15_000;
 
-/** An LLM is paid for by the move, so a tab that was left open must not keep one playing. */
-const playsOn = (player: Player): boolean => !isPerson(player) && !player.standsIn && player.ai.type !== "llm";
+/** An LLM is paid for by the move, so a tab that was left open must not keep one playing without a budget. */
+const playsOn = (player: Player): boolean =>
+  !isPerson(player) && !player.standsIn && player.ai.recipe?.llm?.token_budget !== null;
 
 /** Starts the next game at a table of bots, for as long as someone watches. */
 export class Encore {

@@ -23,7 +23,10 @@ export function llmRoutes(seats: LlmSeats, library: Library): Route[] {
       path: /^\/api\/llm\/seats\/(?<id>[\w-]+)\/key$/,
       allow: "owner",
       async handle({ request, params }): Promise<LlmOverview> {
-        const { api_key } = await jsonBody(request, z.object({ api_key: apiKeySchema }));
+        const { api_key } = await jsonBody(request, z.object({ api_key: apiKeySchema })).catch(() => {
+          // The parser's own error would quote the body.
+          throw new HttpRefusal(400, "llm.refusal.badKey");
+        });
         await seats.find(params.id).enterKey(api_key);
         return overview();
       },

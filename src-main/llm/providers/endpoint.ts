@@ -45,6 +45,12 @@ async function textOf({ body }: Response): Promise<string> {
 const isRedirect = (error: unknown): boolean =>
   error instanceof Error && error.cause instanceof Error && error.cause.message === "unexpected redirect";
 
+/** A reply is JSON, where any character may be written as an escape. */
+function anySpelling(key: string): RegExp {
+  const codes = [...Buffer.from(key)].map((code) => code.toString(16));
+  return new RegExp(codes.map((code) => String.raw`(?:\\u00${code}|\\?\x${code})`).join(""), "gi");
+}
+
 /** A key and the address that it was entered for. */
 export class Endpoint {
   // Private to the language, so that no logger or serialiser can come upon it.
@@ -84,6 +90,6 @@ export class Endpoint {
 
   /** For a server that echoes what it was sent. */
   redact(text: string): string {
-    return this.#key.length < SHORTEST_SECRET ? text : text.replaceAll(this.#key, "[key]");
+    return this.#key.length < SHORTEST_SECRET ? text : text.replace(anySpelling(this.#key), "[key]");
   }
 }

@@ -63,6 +63,7 @@ export const llm = {
   refusal: {
     needSettings: "An LLM seat needs 'llm', with a provider and a model",
     needKey: "This provider needs an API key",
+    badKey: "Send the key as 'api_key' in JSON, in printable ASCII characters",
     needAddress: "A compatible server needs its address as 'base_url', such as http://127.0.0.1:11434/v1",
     badAddress: "The address must start with http:// or https://, and hold no user name, password or query",
     noSuchPersona: "There is no persona named {{name}}",
