@@ -211,7 +211,7 @@ async function assemble(options: HostOptions, onClose: (cleanup: Cleanup) => voi
     ...replayRoutes(library, transfers, reviews),
     ...libraryRoutes(library, transfers),
     ...labRoutes(bots, library, mjsonp?.port ?? null),
-    ...arenaRoutes(arena, reviews),
+    ...arenaRoutes(arena, reviews, bots.roster),
     ...llmRoutes(llm, library),
     ...lanRoutes(network),
     ...preferenceRoutes(database, writes),
@@ -223,6 +223,8 @@ async function assemble(options: HostOptions, onClose: (cleanup: Cleanup) => voi
   };
   server.on("request", httpListener({ routes, webRoot, access, limits, log }));
   onClose(serveSockets(server, endpoints, access, limits));
+  // Once before the sockets close as well, or defaults would be played for the bots that were hung up on.
+  onClose(() => rooms.close());
 
   const url = `http://127.0.0.1:${port}`;
   onClose(publishAddress(dataDir, port, { url, owner_token: ownerToken }));

@@ -91,7 +91,7 @@ class ClientConnection implements Client {
 
   private async runWithinLimits(sender: Sender, command: Command): Promise<void> {
     const { rooms, wrongCodes } = this.options.limits;
-    if (command.type === "create_lobby") rooms.spend(this.address);
+    if (command.type === "create_lobby" || command.type === "play_from_here") rooms.spend(this.address);
     // A right code is refused too, or guessing could go on.
     if ("code" in command) wrongCodes.require(this.address);
     try {

@@ -104,8 +104,9 @@ test("a socket that never says hello is closed, as is a connection that never ma
 
 test("a socket that has silently died is found by ping, and its person shows as away", async () => {
   const host = await hostWith({ TENBOU_PING_INTERVAL: "0.5" });
-  const [ann, ben] = [await host.guest(), await (await TestClient.connect(host.url, { autoPong: false })).hello()];
+  const [ann, ben] = [await host.guest(), await host.guest()];
   await ben.join(await ann.create("Ann"), "Ben");
+  ben.socket.pause();
   await ann.next("state", ({ lobby }) => lobby?.players[1]?.connected === false);
 });
 

@@ -3,7 +3,7 @@ import { execFileSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import type { IncomingMessage } from "node:http";
-import { type RequestOptions, get } from "node:https";
+import { get } from "node:https";
 import { type AddressInfo, createServer } from "node:net";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
@@ -45,7 +45,7 @@ function configure(folder: string, port: number, host: TestHost): string {
 describe.skipIf(!canRun)("behind nginx", () => {
   let host: TestHost;
   let url: string;
-  let trust: RequestOptions;
+  let trust: { ca: Buffer; servername: string };
   let stop: () => Promise<void>;
 
   const visit = (headers: object = {}, localAddress = "127.0.0.1") => ({

@@ -6,6 +6,7 @@ import type { Soak } from "./soak";
 const RUNS: Record<string, { size: number; load(): Promise<{ run: Soak }> }> = {
   kills: { size: 100, load: () => import("./kills") },
   overload: { size: 150, load: () => import("./overload") },
+  fuzz: { size: 100_000, load: () => import("./fuzz") },
   games: { size: 5000, load: () => import("./games") },
 };
 
