@@ -7,7 +7,7 @@ export const LEVELS = ["easy", "normal", "strong"] as const;
 export type Level = (typeof LEVELS)[number];
 
 export interface StrategySettings {
-  /** `normal` never defends and ignores the scores; `easy` also never calls or searches ahead. The default is `strong`. */
+  /** `normal` never defends and ignores the scores; `easy` is also `quick` and never calls. The default is `strong`. */
   level?: Level;
   /** For a busy machine: search only hands that are already tenpai. */
   quick?: boolean;

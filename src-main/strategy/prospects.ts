@@ -1,14 +1,14 @@
 /** What each candidate hand stands to gain: by search where it is near a win, and by a fitted curve elsewhere. */
 import { isClosed } from "../../src-shared/hand/meld";
 import { shanten } from "../../src-shared/hand/shanten";
-
-import { ukeire } from "../../src-shared/hand/waits";
 import type { Action } from "../../src-shared/table/actions";
 import type { Kind } from "../../src-shared/tiles/tile";
 import { type Candidate, releasedKind } from "./candidates";
 import { type Facts, chanceOf, sumOf } from "./model";
 import type { Outlook } from "./outlook";
-import { HandPlan, type Sketch, WORTH_POWER } from "./plan/hand-plan";
+import { HandPlan, type Sketch } from "./plan/hand-plan";
+import { WORTH_POWER } from "./plan/planner";
+import { usefulDraws } from "./search/moves";
 import { Search, type Searched } from "./search/search";
 import type { Timeline } from "./search/timeline";
 import type { Holding } from "./situation";
@@ -26,7 +26,9 @@ export interface Prospect extends Candidate {
 }
 
 /** The hands that one decision may visit. */
-const BUDGET = 900;
+const BUDGET = 650;
+/** A hand with a long suit has many readings and seldom meets a shape twice, so each visit costs more. */
+const LONG_SUIT = { tiles: 10, budget: 300 };
 /** The most candidates searched, beside the favourite and those that are tenpai or keep their turn. */
 const MOST_SEARCHED = 4;
 /** Candidates that the curve puts this far behind, as a share of the best gain, are not searched. */
@@ -72,7 +74,9 @@ function search(outlook: Outlook, prospects: Prospect[]): void {
   const { situation, play } = outlook;
   const nearest = Math.min(...prospects.map((prospect) => prospect.shanten));
   if (Math.max(nearest, shanten(situation.me.hand)) > play.depth) return;
-  const searcher = new Search(outlook, BUDGET);
+  const { counts } = situation.me.hand;
+  const longest = Math.max(...[0, 9, 18].map((first) => sumOf(counts.slice(first, first + 9), (copies) => copies)));
+  const searcher = new Search(outlook, longest >= LONG_SUIT.tiles ? LONG_SUIT.budget : BUDGET);
   const untried = new Set(prospects.filter((prospect) => prospect.shanten <= Math.min(play.depth, nearest + 1)));
   const best = { gain: 0, sketchedGain: 0, price: Number.NEGATIVE_INFINITY };
   const examine = (prospect: Prospect): void => {
@@ -115,14 +119,15 @@ export function prospectsOf(outlook: Outlook, candidates: readonly Candidate[]):
     const { choices, holding, source, released, headStart } = candidate;
     const plan = plans.get(source) ?? new HandPlan(planner, source);
     plans.set(source, plan);
-    const kinds = ukeire(holding.hand);
+    const distance = shanten(holding.hand);
+    const kinds = usefulDraws(holding.hand, distance);
     return {
       choices,
       holding,
       source,
       released,
       headStart,
-      shanten: shanten(holding.hand),
+      shanten: distance,
       ukeire: { kinds, tiles: sumOf(kinds, (kind) => situation.unseen[kind]) },
       plan,
       sketch: plan.sketch(holding.hand),

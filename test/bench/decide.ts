@@ -10,40 +10,36 @@ import { formatTiles } from "../../src-shared/tiles/notation";
 import { kindOf, suitOf } from "../../src-shared/tiles/tile";
 import { type Dice, dice, playOut } from "../kit/play";
 import { deal } from "../kit/round";
+import type { MajiangPlayer } from "./majiang-player";
 import { type BenchOptions, type Result, cost, cpuSeconds, percentile } from "./measure";
 import { Onlookers } from "./onlookers";
 
 const RULES = { ...PRESETS.tenhou, length: "single" } as const;
-const ROUNDS = { warmUp: 12, peerWarmUp: 1, timed: 8 };
+const ROUNDS = { warmUp: 25, peerWarmUp: 1, timed: 6 };
 const FLUSH_HANDS = 300;
 
+/** The clock also counts other programs, and the processor's time the compiler's threads, so the lesser is the truer. */
 function milliseconds(work: () => unknown): number {
-  const start = cpuSeconds();
+  const [cpu, clock] = [cpuSeconds(), performance.now()];
   work();
-  return (cpuSeconds() - start) * 1000;
+  return Math.min(performance.now() - clock, (cpuSeconds() - cpu) * 1000);
 }
 
-/** Our strategy plays the rounds. Forced moves are not timed. */
-function timeRounds(seed: string, rounds: number, withPeer: boolean): Record<"ours" | "quick" | "peer", number[]> {
-  const times = { ours: [] as number[], quick: [] as number[], peer: [] as number[] };
+/** Our strategy plays the rounds. `visit` is given each decision that is not forced. */
+function playRounds(seed: string, rounds: number, visit: (view: PublicGameView, peer: MajiangPlayer) => void): void {
   for (let round = 0; round < rounds; round++) {
     const onlookers = new Onlookers(new Game(RULES, seededSource(`${seed}:${round}`, RULES)));
     playOut(onlookers.game, (ask) => {
       const { view, peer } = onlookers.at(ask);
-      let [action] = ask.actions;
-      if (ask.actions.length === 1) return action;
-      const ours = milliseconds(() => {
-        action = decide(view);
-      });
-      times.ours.push(ours);
-      times.quick.push(milliseconds(() => decide(view, { quick: true })));
-      // majiang-ai picks its riichi tile as it declares, so that second step costs it nothing.
-      const declared = view.table.players[ask.seat].riichi === "declared";
-      if (withPeer) times.peer.push(declared ? 0 : milliseconds(() => peer.choose(ask.actions)));
-      return action;
+      if (ask.actions.length > 1) visit(view, peer);
+      return decide(view);
     });
   }
-  return times;
+}
+
+/** majiang-ai picks its riichi tile as it declares, so that second step costs it nothing. */
+function peerTime({ table, player, legal_actions }: PublicGameView, peer: MajiangPlayer): number {
+  return table.players[player].riichi === "declared" ? 0 : milliseconds(() => peer.choose(legal_actions));
 }
 
 /** A dealer's first turn with 10 to 13 tiles of one suit, which gives a search the most to choose from. */
@@ -62,17 +58,25 @@ function flushHeavy(roll: Dice): PublicGameView {
 const mean = (values: readonly number[]): number => sumOf(values, (value) => value) / values.length;
 
 export function run({ seed, walls = ROUNDS.timed }: BenchOptions): Result[] {
-  timeRounds(`${seed}:warm-up`, ROUNDS.warmUp, false);
-  timeRounds(`${seed}:peer-warm-up`, ROUNDS.peerWarmUp, true);
-  const { ours, quick, peer } = timeRounds(seed, walls, true);
+  playRounds(`${seed}:warm-up`, ROUNDS.warmUp, () => {});
+  // Each side has a pass of its own, so that neither is charged for collecting the other's garbage.
+  const ours: number[] = [];
+  const quick: number[] = [];
+  playRounds(seed, walls, (view) => {
+    ours.push(milliseconds(() => decide(view)));
+    quick.push(milliseconds(() => decide(view, { quick: true })));
+  });
   const roll = dice(seed);
   const flushes = Array.from({ length: FLUSH_HANDS }, () => flushHeavy(roll)).map((view) =>
     milliseconds(() => decide(view)),
   );
+  const peer: number[] = [];
+  playRounds(`${seed}:warm-up`, ROUNDS.peerWarmUp, peerTime);
+  playRounds(seed, walls, (view, ai) => peer.push(peerTime(view, ai)));
   return [
-    cost("decide", "CPU ms a decision", mean(ours), mean(peer)),
-    cost("decide/p99", "CPU ms", percentile(ours, 99), percentile(peer, 99)),
-    cost("decide/quick", "CPU ms a decision", mean(quick), mean(peer)),
-    cost("decide/flush-p99", "CPU ms", percentile(flushes, 99)),
+    cost("decide", "ms a decision", mean(ours), mean(peer)),
+    cost("decide/p99", "ms", percentile(ours, 99), percentile(peer, 99)),
+    cost("decide/quick", "ms a decision", mean(quick), mean(peer)),
+    cost("decide/flush-p99", "ms", percentile(flushes, 99)),
   ];
 }

@@ -98,15 +98,15 @@ test(
 );
 
 test("the search's own ukeire and spare tiles agree with shanten", () => {
-  // Three copies of each kind, from two suits and the winds, so that hands are near a win.
-  const pool = tileSet(PRESETS.wrc).tiles.filter((tile, nth) => nth % 4 > 0 && kindOf(tile) >= 9 && kindOf(tile) < 31);
+  // Two suits and the winds, so that hands are near a win.
+  const pool = tileSet(PRESETS.wrc).tiles.filter((tile) => kindOf(tile) >= 9 && kindOf(tile) < 31);
   fc.assert(
     fc.property(
       fc.shuffledSubarray(pool, { minLength: 14, maxLength: 14 }),
       fc.constantFrom(0, 3, 9),
       (tiles, melded) => {
         const [drawn, waiting] = [handOf(tiles.slice(melded)), handOf(tiles.slice(melded + 1))];
-        fc.pre(shanten(drawn) >= 0 && shanten(waiting) <= 2);
+        fc.pre(shanten(drawn) >= 0);
         expect(usefulDraws(waiting, shanten(waiting))).toEqual(ukeire(waiting));
         const spare = ALL_KINDS.filter(
           (kind) => drawn.counts[kind] > 0 && shantenWithout(drawn, kind) === shanten(drawn),

@@ -22,11 +22,9 @@ import {
   totalHan,
   yakuhaiAims,
 } from "./aims";
-import { FACTORS, type Planner } from "./planner";
+import { FACTORS, type Planner, WORTH_POWER } from "./planner";
 import { distanceOf } from "./reach";
 
-/** The chance of a win grows more slowly than reach, so worth is raised to this power to weigh against it. */
-export const WORTH_POWER = 1.7;
 /** What an open route counts for beside a closed one, which can still fold and can scare others off with riichi. */
 const OPEN_ODDS = 0.7;
 /** The han that a riichi adds on average through ippatsu, tsumo and ura dora. */
@@ -35,8 +33,12 @@ const RIICHI_LUCK = 0.9;
 const TSUMO_ONLY = 0.3;
 /** What a hand with no yaku still counts for, since it may be tenpai at a draw. */
 const NO_YAKU = 0.003;
-const MOST_ROUTES = 10;
+/** The single yaku that are stacked, and the stacks that are kept, if they promise this share of the best one. */
 const MOST_AIMS = 9;
+const MOST_ROUTES = 8;
+const LEAST_PROMISE = 0.01;
+/** The share of a hand's promise that an open route needs for the search to try its calls. */
+const WORTH_CALLING = 0.04;
 
 interface Route {
   aim: Aim;
@@ -78,8 +80,7 @@ export class HandPlan {
       const dora = this.doraKept(route.aim, hand);
       const along = (route.odds * route.reach(hand)) / FACTORS.dora ** dora;
       const han = this.expectedHan(route) + dora;
-
-      const own = along * this.planner.worth(han) ** WORTH_POWER;
+      const own = along * this.planner.weight(han);
       reach += along;
       promise += own;
       points += along * this.planner.points(han);
@@ -106,7 +107,7 @@ export class HandPlan {
   /** Whether the search should try a call: whether it fits an open route that matters. */
   welcomes({ shares }: Sketch): (run: boolean, kind: Kind) => boolean {
     const aims = this.routes
-      .filter(({ open, han }, index) => open && han > 0 && shares[index] > 0.04)
+      .filter(({ open, han }, index) => open && han > 0 && shares[index] > WORTH_CALLING)
       .map(({ aim }) => aim);
     return (run, kind) => aims.some((aim) => admitsGroup(aim, run, kind));
   }
@@ -170,8 +171,9 @@ export class HandPlan {
     return aims
       .flatMap((aim) => {
         const groups = groupsToMake(aim, melds);
-        if (!groups || leastMissing(aim, groups, hand) > Math.min(slack, aim.families[0] === "runs" ? 2 + minHan : 9))
-          return [];
+        // A pattern of runs is worth following only when most of it is there.
+        const mostMissing = aim.families.includes("runs") ? Math.min(slack, 2 + minHan) : slack;
+        if (!groups || leastMissing(aim, groups, hand) > mostMissing) return [];
         const route = this.routeOf(aim, open);
         return route
           ? { aim, share: route.reach(hand) / whole, han: totalHan(this.planner.situation, aim.yaku, open) }
@@ -202,22 +204,19 @@ export class HandPlan {
         const route = this.routeOf(aim, open);
         if (!route || (open && closed && route.han < this.planner.minHan)) continue;
         const promise =
-          share *
-          route.odds *
-          (open && closed ? callBonus : 1) *
-          this.planner.worth(this.expectedHan(route) + dora) ** 2;
+          share * route.odds * (open && closed ? callBonus : 1) * this.planner.weight(this.expectedHan(route) + dora);
         best = Math.max(best, promise);
         ranked.push({ route, promise });
       }
       for (let next = from; next < near.length; next++) {
         const joint = share * Math.min(1, near[next].share);
-        const both = joint * this.planner.highestWorth ** 2 > best / 50 && stack(aim, near[next].aim);
+        const both = joint * this.planner.highestWeight > 2 * best * LEAST_PROMISE && stack(aim, near[next].aim);
         if (both) grow(both, joint, next + 1);
       }
     };
     grow(secured, 1, 0);
     const routes = ranked
-      .filter(({ promise }) => promise > best / 200)
+      .filter(({ promise }) => promise > best * LEAST_PROMISE)
       .sort((a, b) => b.promise - a.promise)
       .slice(0, MOST_ROUTES)
       .map(({ route }) => route);

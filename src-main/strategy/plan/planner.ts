@@ -9,6 +9,13 @@ import { Reach, distanceGauge } from "./reach";
 export const FACTORS = { draws: 2.3, called: 1.3, pon: 1.5, dora: 1.7 };
 /** Between pinfu's 30 and the 40 of most other hands. */
 const TYPICAL_FU = 32;
+/** The chance of a win grows more slowly than reach, so worth is raised to this power to weigh against it. */
+export const WORTH_POWER = 1.7;
+
+interface Averages {
+  weight: number;
+  points: number;
+}
 
 /** What the plans of one decision share. */
 export class Planner {
@@ -17,7 +24,8 @@ export class Planner {
   /** The kinds that are dora or may be red. */
   readonly doraKinds: Kind[];
   /** Of a hand as big as any that is worth planning for. */
-  readonly highestWorth: number;
+  readonly highestWeight: number;
+  private readonly averages = new Map<number, Averages>();
 
   constructor(
     readonly situation: Situation,
@@ -32,7 +40,7 @@ export class Planner {
     });
     this.gauge = distanceGauge(unseen, dora);
     this.doraKinds = ALL_KINDS.filter((kind) => dora[kind] > 0 || isFive(kind));
-    this.highestWorth = stakes.win(LIMIT_BASE.haneman, false);
+    this.highestWeight = stakes.win(LIMIT_BASE.haneman, false) ** WORTH_POWER;
   }
 
   /** `han` may be an average, and so not whole. */
@@ -42,11 +50,22 @@ export class Planner {
     return at(whole) + (han - whole) * (at(whole + 1) - at(whole));
   }
 
-  worth(han: number): number {
-    return this.between(han, (base) => this.stakes.win(base, false));
+  /** The worth of a win, raised to `WORTH_POWER`. */
+  weight(han: number): number {
+    return this.averagesAt(han).weight;
   }
 
   points(han: number): number {
-    return this.between(han, (base) => this.stakes.points(base, false));
+    return this.averagesAt(han).points;
+  }
+
+  private averagesAt(han: number): Averages {
+    let averages = this.averages.get(han);
+    if (!averages) {
+      const weight = this.between(han, (base) => this.stakes.win(base, false)) ** WORTH_POWER;
+      averages = { weight, points: this.between(han, (base) => this.stakes.points(base, false)) };
+      this.averages.set(han, averages);
+    }
+    return averages;
   }
 }

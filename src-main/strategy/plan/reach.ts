@@ -29,7 +29,7 @@ interface SuitLimits {
   triplets: boolean;
   /** By rank, the copies that the aim's own sets take. */
   taken: number[];
-  totals: Map<number, Float64Array>;
+  totals: Map<number, number[]>;
 }
 
 /** Index `sets * 2 + pair`. */
@@ -41,26 +41,30 @@ const ORPHANS = ALL_KINDS.filter(isOrphan);
 
 const layers = [new Float64Array(CARRIES * GOALS), new Float64Array(CARRIES * GOALS)];
 const byCopies = new Float64Array(5).fill(1);
-const [firstHalf, secondHalf] = [new Float64Array(GOALS), new Float64Array(GOALS)];
+const [firstHalf, secondHalf] = [Array<number>(GOALS).fill(0), Array<number>(GOALS).fill(0)];
 
-function merge(a: Float64Array, b: Float64Array, into: Float64Array): void {
+function merge(a: readonly number[], b: readonly number[], into: number[]): void {
   for (let goal = 0; goal < GOALS; goal++) into[goal] = mergedAt(a, b, goal);
 }
 
-function mergedAt(a: Float64Array, b: Float64Array, goal: number): number {
+function mergedAt(a: readonly number[], b: readonly number[], goal: number): number {
   let total = 0;
   for (let part = 0; part <= goal; part += 2 - (goal & 1)) total += a[part] * b[goal - part];
   return total;
 }
 
 export class Reach {
-  private readonly limits = new Map<string, SuitLimits>();
+  private readonly limits = new Map<number, SuitLimits>();
+  /** By kind, what its dora make each copy count for. */
+  private readonly perCopy: number[];
 
   constructor(
     private readonly unseen: readonly number[],
-    private readonly dora: readonly number[],
+    dora: readonly number[],
     private readonly factors: Factors,
-  ) {}
+  ) {
+    this.perCopy = dora.map((han) => (han === 0 ? 1 : factors.dora ** han));
+  }
 
   /** A measure of any concealed hand that has `groups` to make under the aim, beside this many melds. */
   toward(aim: Aim, groups: readonly Group[], melds: number, open: boolean): (hand: Hand) => number {
@@ -80,8 +84,9 @@ export class Reach {
     const runRanks = used && suit !== HONOR_SUIT ? aim.runRanks : 0;
     const alikeRanks = used * (suit === HONOR_SUIT ? 0b1111111 : aim.alikeRanks);
     const own = groups.filter(({ kind }) => suitOf(kind) === suit);
-    let key = `${suit + 4 * (Number(open) + 2 * (Number(aim.triplets) + 2 * (runRanks + 512 * alikeRanks)))}`;
-    for (const { run, kind } of own) key += (run ? "r" : "t") + kind;
+    const ownKey = own.reduce((key, { run, kind }) => key * 19 + 1 + (kind % 9) * 2 + Number(run), 0);
+    const key =
+      suit + 4 * (Number(open) + 2 * (Number(aim.triplets) + 2 * (runRanks + 128 * (alikeRanks + 512 * ownKey))));
     let limits = this.limits.get(key);
     if (!limits) {
       const taken = [0, 0, 0, 0, 0, 0, 0, 0, 0];
@@ -98,7 +103,7 @@ export class Reach {
     const held = hand.counts[kind];
     const reds = redsOf(hand, kind);
     const perMissing = open ? missing[kind] * called : missing[kind];
-    const perCopy = this.dora[kind] === 0 ? 1 : dora ** this.dora[kind];
+    const perCopy = this.perCopy[kind];
     let weight = 1;
     for (let copies = 1; copies <= 4; copies++) {
       weight *= copies <= reds ? perCopy * dora : perCopy;
@@ -109,7 +114,7 @@ export class Reach {
     }
   }
 
-  private totals(limits: SuitLimits, hand: Hand): Float64Array {
+  private totals(limits: SuitLimits, hand: Hand): number[] {
     const key = keyAround(hand, limits.suit * 9) * 5 + (limits.suit === HONOR_SUIT ? 0 : hand.reds[limits.suit]);
     let totals = limits.totals.get(key);
     if (!totals) {
@@ -119,16 +124,16 @@ export class Reach {
     return totals;
   }
 
-  private walk({ suit, open, runRanks, alikeRanks, triplets, taken }: SuitLimits, hand: Hand): Float64Array {
+  private walk({ suit, open, runRanks, alikeRanks, triplets, taken }: SuitLimits, hand: Hand): number[] {
     const ranks = suit === HONOR_SUIT ? 7 : 9;
     const { counts } = hand;
-    layers[0].fill(0)[0] = 1;
+    for (let goal = 0; goal < GOALS; goal++) layers[0][goal] = goal === 0 ? 1 : 0;
     let carries = 1;
     for (let rank = 0; rank < ranks; rank++) {
       const kind = suit * 9 + rank;
       const before = layers[rank & 1];
-      const after = layers[(rank + 1) & 1].fill(0);
-      this.weigh(hand, kind, open);
+      const after = layers[(rank + 1) & 1];
+      if (carries > 1 || taken[rank] > 0 || ((runRanks | alikeRanks) >> rank) & 1) this.weigh(hand, kind, open);
       const pon = open && counts[kind] < 3 ? this.factors.pon : 1;
       // Twin runs with half their tiles missing add next to nothing, and leaving them out halves the work.
       const mostRuns = (runRanks >> rank) & 1 && (counts[kind] + counts[kind + 1] + counts[kind + 2] > 3 ? 2 : 1);
@@ -145,18 +150,25 @@ export class Reach {
             if (copies > 4 || byCopies[copies] === 0) break;
             const weight = byCopies[copies] * (alike === 3 || taken[rank] === 3 ? pon : 1);
             const gained = runs * 2 + choice;
+            const carryAfter = needTwo * 3 + runs;
+            if (!((carriesAfter >> carryAfter) & 1)) {
+              carriesAfter |= 1 << carryAfter;
+              for (let goal = 0; goal < GOALS; goal++) after[carryAfter * GOALS + goal] = 0;
+            }
             const from = carry * GOALS;
-            const to = (needTwo * 3 + runs) * GOALS + gained;
+            const to = carryAfter * GOALS + gained;
             for (let goal = running * 2; goal + gained < GOALS; goal += alike === 2 ? 2 : 1) {
               after[to + goal] += before[from + goal] * weight;
             }
-            carriesAfter |= 1 << (needTwo * 3 + runs);
           }
         }
       }
       carries = carriesAfter;
     }
-    return layers[ranks & 1].slice(0, GOALS);
+    // Finished totals have no run open. There are none if a set that the aim needs is not to be had.
+    const totals: number[] = [];
+    for (let goal = 0; goal < GOALS; goal++) totals.push(carries & 1 ? layers[ranks & 1][goal] : 0);
+    return totals;
   }
 
   private sevenPairs(aim: Aim, hand: Hand): number {

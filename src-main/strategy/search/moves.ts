@@ -37,9 +37,13 @@ const withinTwo = (mask: number): number => (mask | (mask << 1) | (mask << 2) | 
 const isStandardAlone = (hand: Hand, distance: number): boolean =>
   hand.size < 13 || (chiitoitsuShanten(hand) > distance && kokushiShanten(hand) > distance);
 
-/** The ukeire of a hand whose shanten is `distance`, but for a fresh start that only a fourth copy calls for. */
-export const usefulDraws = (hand: Hand, distance: number): Kind[] =>
-  isStandardAlone(hand, distance) ? leaving(hand, withinTwo(hand.suitedMask), 1, distance) : ukeire(hand);
+/** The ukeire of a hand whose shanten is `distance`. */
+export function usefulDraws(hand: Hand, distance: number): Kind[] {
+  // A far-off tile can help only where a fourth copy is too many to build on.
+  const mayHoldFour = hand.size - hand.kinds - hand.pairs >= 2 && hand.counts.includes(4);
+  if (mayHoldFour || !isStandardAlone(hand, distance)) return ukeire(hand);
+  return leaving(hand, withinTwo(hand.suitedMask), 1, distance);
+}
 
 /** The discards that keep a hand at its shanten, which is `distance`. */
 export function spareKinds(hand: Hand, distance: number): Kind[] {

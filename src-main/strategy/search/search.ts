@@ -20,6 +20,7 @@ export interface Searched {
   /** Whether some live wait has the han for a ron, and for a tsumo, once riichi is counted. */
   canRon: boolean;
   canTsumo: boolean;
+  /** Whether it has the han for a ron without riichi. */
   quietCanRon: boolean;
 }
 
@@ -114,11 +115,8 @@ export class Search {
   }
 
   private typicalLeft(distance: number): number {
-    return Math.max(
-      0,
-      this.situation.turns - DRAWS_PER_STEP * Math.max(0, this.startShanten - distance) - 1,
-      Math.min(1, this.situation.turns - 1),
-    );
+    const next = Math.max(0, this.situation.turns - 1);
+    return Math.max(next - DRAWS_PER_STEP * Math.max(0, this.startShanten - distance), Math.min(1, next));
   }
 
   private visitWithout(discard: Kind, distance: number): Timeline {
@@ -161,9 +159,9 @@ export class Search {
   private addCall(steps: Step[], kind: Kind, first: Kind, second: Kind, chance: number, distance: number): void {
     const { counts } = this.hand;
     const run = first !== second;
-    const lowest = Math.min(kind, first);
-    if (first < 0 || second < 0 || counts[first] < (run ? 1 : 2) || counts[second] === 0 || !this.welcomes(run, lowest))
-      return;
+
+    const held = first >= 0 && second >= 0 && counts[first] >= (run ? 1 : 2) && counts[second] > 0;
+    if (!held || !this.welcomes(run, Math.min(kind, first))) return;
     this.give(first);
     this.give(second);
     if (shanten(this.hand) === distance) {
