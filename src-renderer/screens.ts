@@ -17,6 +17,7 @@ export const GameScreen = lazy(() => import("./game/game-screen"));
 /** Every screen but `/`, which shows one of the three above. Each is downloaded when it is first opened. */
 export const SCREENS: readonly Screen[] = [
   { path: "/join/:code", component: lazy(() => import("./start/join-screen")) },
+  { path: "/lab", component: lazy(() => import("./lab/lab-screen")), label: "ui.nav.lab", ownerOnly: true },
   { path: "/replays", component: lazy(() => import("./replays/library-screen")), label: "ui.nav.replays" },
   { path: "/replays/player", component: lazy(() => import("./replays/player-screen")) },
   { path: "/replays/:id", component: lazy(() => import("./replays/replay-screen")) },
@@ -28,5 +29,6 @@ export const SCREENS: readonly Screen[] = [
   },
   { path: "/arena/:id", component: lazy(() => import("./arena/run-screen")), ownerOnly: true },
   { path: "/arena/:id/games/:game", component: lazy(() => import("./arena/game-screen")), ownerOnly: true },
+  { path: "/lab/llm", component: lazy(() => import("./llm/prompts-screen")), ownerOnly: true },
   { path: "/yaku", component: lazy(() => import("./guide/guide-screen")), label: "ui.nav.guide" },
 ];

@@ -73,7 +73,9 @@ export class Conversation {
 
     const heard = hearing.unread;
     const turn = [scene, hearing.quote(heard), reference ? menuText(menu) : NO_MENU].filter(Boolean).join("\n");
-    const outcome = await model.ask({ system, history: transcript.exchanges, turn, chain: chain.id }, deadline);
+    const outcome = await model.ask({ system, history: transcript.exchanges, turn, chain: chain.id }, deadline, () => {
+      chain.id = null;
+    });
     const reply = replyIn(outcome);
     const answer = honour(reply, menu);
 

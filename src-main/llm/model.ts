@@ -109,10 +109,11 @@ export class Model {
     this.line = "no_key";
   }
 
-  async ask(prompt: Prompt, deadline: Deadline): Promise<Outcome> {
+  async ask(prompt: Prompt, deadline: Deadline, onLostChain?: () => void): Promise<Outcome> {
     let sent = prompt;
     let outcome = await this.attempt(sent, deadline);
     if (isFailure(outcome) && prompt.chain && mayBeLostChain(outcome)) {
+      onLostChain?.();
       sent = { ...prompt, chain: null };
       outcome = await this.attempt(sent, deadline);
     }

@@ -2,6 +2,7 @@
 import { gunzipSync, gzipSync } from "node:zlib";
 import type { GameRecord, ReplayPlayer, ReplaySummary, Shelving } from "../../src-shared/protocol/replays";
 import { fold } from "../../src-shared/table/apply";
+import type { GameEvent } from "../../src-shared/table/events";
 import { type RoundCounts, roundCounts, roundsIn } from "../../src-shared/table/round-counts";
 import { standings } from "../engine/standings";
 import { fingerprint } from "./formats/fingerprint";
@@ -12,10 +13,14 @@ export interface Entry
   fingerprint: string;
   players: (ReplayPlayer & RoundCounts)[];
   notes: string[];
+  hasLlm: boolean;
   gzip: Uint8Array;
 }
 
 const ID_LENGTH = 16;
+
+const isFirstDeal = (event: GameEvent): boolean =>
+  event.type === "start_kyoku" && event.wind + event.dealer + event.honba === 0;
 
 /** A game that was never in a library takes its id from its moves, and so has the same id in every library. */
 export function entryOf({ shelving, ...record }: GameRecord): Entry {
@@ -37,9 +42,10 @@ export function entryOf({ shelving, ...record }: GameRecord): Entry {
     preset,
     length: rules.length,
     rounds: roundsIn(events),
-    complete: table.final !== null,
+    complete: table.final !== null && isFirstDeal(events[0]) && !record.taken_over,
     players,
     notes: imported?.notes ?? [],
+    hasLlm: Boolean(record.llm?.length),
     gzip: gzipSync(JSON.stringify(record)),
   };
 }

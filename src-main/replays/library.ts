@@ -71,6 +71,13 @@ export class Library {
     return this.database.prepare<object, SummaryRow>(sql).all(values).map(summaryOf);
   }
 
+  /** The newest games that had an LLM seat. */
+  withLlm(limit: number): ReplaySummary[] {
+    const sql = `SELECT ${SUMMARY_COLUMNS} FROM games WHERE id IN llm_games AND deleted_at IS NULL
+      ORDER BY finished_at DESC LIMIT :limit`;
+    return this.database.prepare<object, SummaryRow>(sql).all({ limit, personId: OWNER.personId }).map(summaryOf);
+  }
+
   count(): number {
     const sql = "SELECT (SELECT count(*) FROM games) - (SELECT count(*) FROM games WHERE deleted_at IS NOT NULL)";
     return this.database.prepare(sql).pluck().get() as number;
@@ -135,6 +142,7 @@ export class Library {
       )
       .run({ ...entry, ...flags, seats: players.length, words: wordsOf(title, players) });
     database.prepare("INSERT INTO records VALUES (?, ?)").run(id, gzip);
+    if (entry.hasLlm) database.prepare("INSERT INTO llm_games VALUES (?)").run(id);
     const addPlayer = database.prepare(
       `INSERT INTO players VALUES
        (:id, :seat, :finished_at, :person, :name, :is_ai, :score, :rank, :result, :wins, :deal_ins, :riichi, :calls, NULL)`,

@@ -71,6 +71,7 @@ export const LIBRARY_SCHEMA: Schema = {
      ) STRICT, WITHOUT ROWID;
      CREATE INDEX players_by_name ON players (name, finished_at, game, rank);
      CREATE INDEX players_by_person ON players (person, finished_at, game, rank) WHERE person IS NOT NULL;
+     CREATE TABLE llm_games (game TEXT PRIMARY KEY REFERENCES games (id) ON DELETE CASCADE) STRICT;
      CREATE TABLE records (game TEXT PRIMARY KEY REFERENCES games (id) ON DELETE CASCADE, gzip BLOB NOT NULL) STRICT;`,
   ],
 };

@@ -5,6 +5,8 @@ import type { Library } from "../replays/library";
 import { jsonBody } from "./json-body";
 import { HttpRefusal, type Route } from "./routes";
 
+const LISTED_GAMES = 200;
+
 export function llmRoutes(seats: LlmSeats, library: Library): Route[] {
   const overview = (): LlmOverview => ({ seats: seats.statuses(), personas: seats.personas.own() });
   return [
@@ -31,6 +33,7 @@ export function llmRoutes(seats: LlmSeats, library: Library): Route[] {
         return overview();
       },
     },
+    { method: "GET", path: /^\/api\/llm\/games$/, allow: "owner", handle: () => library.withLlm(LISTED_GAMES) },
     {
       method: "GET",
       path: /^\/api\/llm\/games\/(?<id>[\w-]+)$/,

@@ -14,9 +14,11 @@ export function ChatLines({ lines }: { lines: readonly Line[] }): ReactElement {
   const { t } = useTranslation();
   const list = useRef<HTMLDivElement>(null);
   const follows = useRef(true);
+  const newest = lines.at(-1);
+  // Measuring forces a layout, so it waits for a new line.
   useLayoutEffect(() => {
-    if (follows.current) list.current?.scrollTo({ top: list.current.scrollHeight });
-  });
+    if (newest && follows.current) list.current?.scrollTo({ top: list.current.scrollHeight });
+  }, [newest]);
   return (
     <div
       ref={list}
@@ -32,7 +34,7 @@ export function ChatLines({ lines }: { lines: readonly Line[] }): ReactElement {
       {lines.length === 0 && <p className="muted">{t("chat.nothingYet")}</p>}
       {lines.map(({ id, seat, name, text, sticker }, nth) => (
         <p key={id ?? nth}>
-          <strong>{seat === null ? t("chat.watching", { name }) : name}</strong> <bdi>{text}</bdi>
+          <strong>{seat === null ? t("chat.watching", { name }) : name}</strong> <bdi>{text}</bdi>{" "}
           {sticker && <StickerFace sticker={sticker} />}
         </p>
       ))}

@@ -1,15 +1,13 @@
-import { type ReactElement, useEffect, useState } from "react";
+import { type ReactElement, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { FALLBACKS, type LlmOverview, type LlmSeatStatus } from "../../src-shared/protocol/llm";
-import { useApi } from "../connection/api";
+import { usePolled } from "../connection/api";
 import { useConnection } from "../connection/store";
 import { Button } from "../ui/button";
 import { Failure, Loading } from "../ui/notice";
 import { post, useSubmission } from "./calls";
 import { KeyField } from "./key-field";
 import "./llm.css";
-
-const REFRESH_MS = 2000;
 
 function Reconnect({ seat, onDone }: { seat: LlmSeatStatus; onDone: () => void }): ReactElement {
   const { t } = useTranslation();
@@ -80,12 +78,7 @@ function SeatCard({ seat, onChange }: { seat: LlmSeatStatus; onChange: () => voi
 export default function SeatStatistics(): ReactElement {
   const { t } = useTranslation();
   const code = useConnection(({ lobby }) => lobby?.code);
-  const { data, error, reload } = useApi<LlmOverview>("/llm");
-  // biome-ignore lint/correctness/useExhaustiveDependencies: each answer starts the wait for the next
-  useEffect(() => {
-    const timer = setTimeout(reload, REFRESH_MS);
-    return () => clearTimeout(timer);
-  }, [data]);
+  const { data, error, reload } = usePolled<LlmOverview>("/llm", () => true);
   if (error) return <Failure message={error} onRetry={reload} />;
   if (!data) return <Loading />;
   return (

@@ -151,6 +151,7 @@ test("the record and its file keep the chat, the prompts and the last comment, a
     { seat: 0, name: "Ann", text: "Good luck" },
     { seat: 1, name: "Hana", text: "Good game!", sticker: "cheer", position: record?.events.length },
   ]);
+  expect(await read(host, "/llm/games")).toMatchObject([{ id }]);
   expect(record?.llm?.[0].turns).toHaveLength(mock.calls.length - 1);
   expect(await seatsOf(host)).toMatchObject([{ calls: mock.calls.length, cache_hits: mock.calls.length }]);
 });
