@@ -1,5 +1,5 @@
 import { Eye, Menu } from "lucide-react";
-import { Fragment, type ReactElement, useState } from "react";
+import { Fragment, type ReactElement, memo, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { GameView, Lobby, Member } from "../../src-shared/protocol/server";
 import { Bubble } from "../chat/bubble";
@@ -15,7 +15,7 @@ import { Outcome } from "./outcome";
 import { Paused } from "./pause";
 import { PlayerTable } from "./player-table";
 import { Returners, returnersOf } from "./returners";
-import { SidePanel } from "./side-panel";
+import { SidePanel, type SidePanelProps } from "./side-panel";
 import "./game.css";
 import "./hand.css";
 
@@ -30,6 +30,29 @@ function Presence({
   if (!connected) return <span className="loss">{t("ui.room.away")}</span>;
   return coached ? <span className="coached">{t("night.coach.used")}</span> : null;
 }
+
+// These two follow the room, and are not drawn again at each move.
+const OverTable = memo((room: SidePanelProps) => {
+  const { t } = useTranslation();
+  return (
+    <>
+      {room.lobby.paused && <Paused lobby={room.lobby} />}
+      <Returners lobby={room.lobby} />
+      <Dialog title={t("table.menu")} trigger={<Button className="menu-button" icon={Menu} label={t("table.menu")} />}>
+        <SidePanel {...room} />
+      </Dialog>
+      <ChatButton />
+    </>
+  );
+});
+
+const BesideTable = memo((room: SidePanelProps) => (
+  <aside>
+    <Coach part="panel" names={room.lobby.players.map(({ name }) => name)} />
+    <SidePanel {...room} />
+    <ChatPanel />
+  </aside>
+));
 
 function Game({ lobby, game }: { lobby: Lobby; game: GameView }): ReactElement {
   const { t } = useTranslation();
@@ -52,16 +75,11 @@ function Game({ lobby, game }: { lobby: Lobby; game: GameView }): ReactElement {
       </Fragment>
     )),
   };
-  const panel = <SidePanel lobby={lobby} view={view} seated={you !== null} />;
+  const room = { lobby, viewer: view.viewer, seated: you !== null };
   const overlays = (
     <>
       {table.results.length > 0 && <Outcome key={roundName(table, true)} {...view} game={game} />}
-      {lobby.paused && <Paused lobby={lobby} />}
-      <Returners lobby={lobby} />
-      <Dialog title={t("table.menu")} trigger={<Button className="menu-button" icon={Menu} label={t("table.menu")} />}>
-        {panel}
-      </Dialog>
-      <ChatButton />
+      <OverTable {...room} />
     </>
   );
   const nextSeat = (
@@ -81,11 +99,7 @@ function Game({ lobby, game }: { lobby: Lobby; game: GameView }): ReactElement {
       ) : (
         <PlayerTable {...view}>{overlays}</PlayerTable>
       )}
-      <aside>
-        <Coach part="panel" names={view.names} />
-        {panel}
-        <ChatPanel />
-      </aside>
+      <BesideTable {...room} />
     </div>
   );
 }

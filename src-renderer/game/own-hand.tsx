@@ -25,6 +25,8 @@ interface HandProps {
   takesKeys: boolean;
   /** By the coach. */
   suggested: Tile | null;
+  /** The key of a tile that is discarded, until the host confirms it. */
+  played: string | null;
   pick: Pick | null;
   onPick: (pick: Pick | null) => void;
   onPlay: (slot: Slot) => void;
@@ -44,6 +46,7 @@ export function OwnHand({
   discardable,
   takesKeys,
   suggested,
+  played,
   pick,
   onPick,
   onPlay,
@@ -103,6 +106,7 @@ export function OwnHand({
             type="button"
             className={clsx({
               picked: index === picked,
+              played: slot.key === played,
               apart: slot.drawn,
               playable,
               barred: !playable && discardable.length > 0,

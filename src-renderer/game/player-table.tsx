@@ -4,6 +4,7 @@ import { whyNot } from "../../src-shared/table/why-not";
 import { kindOf } from "../../src-shared/tiles/tile";
 import { useSuggestion } from "../coach/advice";
 import { Coach } from "../coach/on-demand";
+import { useConnection } from "../connection/store";
 import { Table, type TableProps } from "../table/table";
 import { useSettings } from "../ui/settings";
 import { toast } from "../ui/toast";
@@ -25,6 +26,9 @@ export function PlayerTable({ children, ...props }: TableProps): ReactElement {
   const suggested = useSuggestion();
   const order = useHandOrder(table, seat);
   const [pick, setPick] = useState<Pick | null>(null);
+  const [played, setPlayed] = useState<string | null>(null);
+  const awaitsHost = useConnection(({ answered }) => answered !== null);
+  if (played && !awaitsHost) setPlayed(null);
   const { request, pending, discardable } = turn;
   const playing = table.results.length === 0;
   if (pick && !playing) setPick(null);
@@ -38,10 +42,11 @@ export function PlayerTable({ children, ...props }: TableProps): ReactElement {
     if (missing) toast(t(`illegal.${missing}`));
   }, [missing, t]);
 
-  const play = ({ tile, drawn }: Slot): void => {
+  const play = ({ key, tile, drawn }: Slot): void => {
     if (discardable.includes(tile)) {
       turn.discard(tile, drawn);
       setPick(null);
+      setPlayed(key);
       // The button stays behind as another copy of the tile, where a second Enter would find it.
       if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
     } else if (discardable.length > 0) {
@@ -55,6 +60,7 @@ export function PlayerTable({ children, ...props }: TableProps): ReactElement {
   const hand = (
     <OwnHand
       suggested={suggestedTile}
+      played={played}
       order={order}
       discardable={discardable}
       takesKeys={playing}

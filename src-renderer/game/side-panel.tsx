@@ -1,8 +1,10 @@
 import { GraduationCap, LogOut, UserPlus } from "lucide-react";
 import { type ReactElement, Suspense, lazy } from "react";
 import { useTranslation } from "react-i18next";
+import { useShallow } from "zustand/react/shallow";
 import type { Lobby } from "../../src-shared/protocol/server";
 import { send } from "../connection/socket";
+import { useConnection } from "../connection/store";
 import { Invitation } from "../lan/lazy-invitation";
 import { LlmSeatsButton } from "../llm/buttons";
 import { Totals } from "../room/totals";
@@ -10,7 +12,6 @@ import { RuleSheet } from "../rules/rule-sheet";
 import { rulesTitle } from "../rules/words";
 import { SettingsDialog } from "../settings/settings-dialog";
 import { Standings } from "../table/standings";
-import type { TableProps } from "../table/table";
 import { Button } from "../ui/button";
 import { Closes, Dialog } from "../ui/dialog";
 import { Loading } from "../ui/notice";
@@ -45,9 +46,17 @@ function Leave({ givesUpSeat }: { givesUpSeat: boolean }): ReactElement {
   );
 }
 
+export interface SidePanelProps {
+  lobby: Lobby;
+  viewer: number;
+  seated: boolean;
+}
+
 /** Beside the table on a wide screen, and behind the menu button on a narrow one. */
-export function SidePanel({ lobby, view, seated }: { lobby: Lobby; view: TableProps; seated: boolean }): ReactElement {
+export function SidePanel({ lobby, viewer, seated }: SidePanelProps): ReactElement {
   const { t } = useTranslation();
+  const rules = useConnection((state) => state.rules);
+  const scores = useConnection(useShallow(({ game }) => game?.observation.scores ?? []));
   const { code, options, spectators, status } = lobby;
   return (
     <>
@@ -58,7 +67,7 @@ export function SidePanel({ lobby, view, seated }: { lobby: Lobby; view: TablePr
           <p className="muted">{t("night.watchedBy", { names: spectators.map(({ name }) => name) })}</p>
         )}
       </section>
-      <Standings {...view} />
+      <Standings table={{ scores }} names={lobby.players.map(({ name }) => name)} viewer={viewer} />
       {lobby.totals.length > 0 && (
         <section>
           <h2 className="caption">{t("night.totals.title")}</h2>
@@ -70,7 +79,7 @@ export function SidePanel({ lobby, view, seated }: { lobby: Lobby; view: TablePr
         <Dialog title={t("lan.title")} trigger={<Button icon={UserPlus}>{t("lan.invite")}</Button>}>
           <Invitation code={code} />
         </Dialog>
-        <RuleSheet preset={options.preset} rules={view.rules} />
+        <RuleSheet preset={options.preset} rules={rules} />
         <Dialog wide title={t("guide.title")} trigger={<Button icon={GraduationCap}>{t("ui.nav.guide")}</Button>}>
           <Suspense fallback={<Loading />}>
             <YakuGuide />

@@ -10,20 +10,15 @@ import { saveRules } from "./file";
 import { GROUPS } from "./groups";
 import { describeValue, optionName, rulesTitle } from "./words";
 
-/** A button that opens every rule, to read. */
-export function RuleSheet({ preset, rules }: { preset: PresetName; rules: Rules }): ReactElement {
+interface SheetProps {
+  preset: PresetName;
+  rules: Rules;
+}
+
+function AllRules({ preset, rules }: SheetProps): ReactElement {
   const { t } = useTranslation();
   return (
-    <Dialog
-      wide
-      title={rulesTitle(preset, rules.length)}
-      trigger={<Button icon={BookOpen}>{t("rules.all")}</Button>}
-      footer={
-        <Button icon={Download} onClick={() => saveRules(preset, rules)}>
-          {t("rules.file.save")}
-        </Button>
-      }
-    >
+    <>
       <Differences preset={preset} rules={rules} />
       {GROUPS.map(({ group, options }) => (
         <details key={group} className="rule-group" open>
@@ -40,6 +35,25 @@ export function RuleSheet({ preset, rules }: { preset: PresetName; rules: Rules 
           </table>
         </details>
       ))}
+    </>
+  );
+}
+
+/** A button that opens every rule, to read. */
+export function RuleSheet({ preset, rules }: SheetProps): ReactElement {
+  const { t } = useTranslation();
+  return (
+    <Dialog
+      wide
+      title={rulesTitle(preset, rules.length)}
+      trigger={<Button icon={BookOpen}>{t("rules.all")}</Button>}
+      footer={
+        <Button icon={Download} onClick={() => saveRules(preset, rules)}>
+          {t("rules.file.save")}
+        </Button>
+      }
+    >
+      <AllRules preset={preset} rules={rules} />
     </Dialog>
   );
 }

@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import { useTranslation } from "react-i18next";
-import { seatsByRank } from "../../src-shared/table/state";
+import { type TableState, seatsByRank } from "../../src-shared/table/state";
 import { formatChange, formatPoints } from "../ui/format";
 import type { TableProps } from "./table";
 
@@ -9,7 +9,7 @@ export function Standings({
   table: { scores },
   names,
   viewer,
-}: Pick<TableProps, "table" | "names" | "viewer">): ReactElement {
+}: Pick<TableProps, "names" | "viewer"> & { table: Pick<TableState, "scores"> }): ReactElement {
   const { t } = useTranslation();
   return (
     <section>
