@@ -6,10 +6,11 @@ import type { Arena } from "../arena/arena";
 import { reportCsv } from "../arena/csv";
 import { BUILT_IN_NAMES } from "../arena/entrants";
 import { gameSummaries, replayOf } from "../arena/games";
+import type { Roster } from "../bots/roster";
 import { jsonBody } from "./json-body";
 import { type Call, HttpRefusal, type Route } from "./routes";
 
-export function arenaRoutes(arena: Arena, reviews: Reviews): Route[] {
+export function arenaRoutes(arena: Arena, reviews: Reviews, roster: Roster): Route[] {
   const onRun = (method: Route["method"], suffix: string, handle: (id: string, call: Call) => unknown): Route => ({
     method,
     path: new RegExp(`^/api/arena/(?<id>[\\w-]+)${suffix}$`),
@@ -31,7 +32,10 @@ export function arenaRoutes(arena: Arena, reviews: Reviews): Route[] {
       method: "GET",
       path: /^\/api\/arena$/,
       allow: "owner",
-      handle: async (): Promise<ArenaOverview> => ({ seats: BUILT_IN_NAMES, runs: await arena.list() }),
+      handle: async (): Promise<ArenaOverview> => ({
+        seats: [...BUILT_IN_NAMES, ...roster.all().map(({ name }) => `bot:${name}`)],
+        runs: await arena.list(),
+      }),
     },
     {
       method: "POST",

@@ -14,9 +14,16 @@ const LENGTHS = ["single", "east", "south"] as const;
 export function MatchForm({ known }: { known: string[] }): ReactElement {
   const { t } = useTranslation();
   const [, navigate] = useLocation();
-  const [preset, setPreset] = useState<PresetName>("tenhou");
+  // The Bot Lab sends a bot here.
+  const sent = new URLSearchParams(location.search);
+  const [preset, setPreset] = useState<PresetName>(sent.get("players") === "3" ? "tenhou-3p" : "tenhou");
   const [length, setLength] = useState<(typeof LENGTHS)[number]>("south");
-  const [chosen, setChosen] = useState(["rule-based", "rule-based:normal", "rule-based:easy", "random"]);
+  const [chosen, setChosen] = useState([
+    known.find((name) => name === sent.get("seat")) ?? "rule-based",
+    "rule-based:normal",
+    "rule-based:easy",
+    "random",
+  ]);
   const [games, setGames] = useState<number | null>(120);
   const [seed, setSeed] = useState("1");
   const seats = chosen.slice(0, PRESETS[preset].players);

@@ -40,3 +40,16 @@ export function useApi<Data>(path: string): Fetched<Data> {
     reload: () => setAttempt((before) => before + 1),
   };
 }
+
+const POLL_MS = 1000;
+
+/** Fetches again a moment after each answer, for as long as `isChanging` holds. */
+export function usePolled<Data>(path: string, isChanging: (data: Data) => boolean): Fetched<Data> {
+  const fetched = useApi<Data>(path);
+  const { data, reload } = fetched;
+  useEffect(() => {
+    const timer = data && isChanging(data) ? window.setTimeout(reload, POLL_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [data, isChanging, reload]);
+  return fetched;
+}

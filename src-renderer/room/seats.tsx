@@ -5,6 +5,7 @@ import { aiTypeSchema } from "../../src-shared/protocol/client";
 import type { Lobby, Member } from "../../src-shared/protocol/server";
 import { send } from "../connection/socket";
 import { useConnection, useIsHost } from "../connection/store";
+import { SeatBotButton } from "../lab/seat-button";
 import { AddLlmButton, LlmSeatsButton } from "../llm/buttons";
 import { windName } from "../table/words";
 import { Button } from "../ui/button";
@@ -62,6 +63,7 @@ function AddAi(): ReactElement {
           {t(`ui.room.add.${ai_type}`)}
         </Button>
       ))}
+      <SeatBotButton />
       <AddLlmButton />
     </div>
   );

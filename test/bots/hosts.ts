@@ -1,7 +1,9 @@
 import { once } from "node:events";
 import { get } from "node:http";
+import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { afterEach, vi } from "vitest";
+import { ROOT } from "../../scripts/paths.js";
 import type { HostOptions } from "../../src-main/host";
 import type { BotsOverview, LabRow } from "../../src-shared/protocol/lab";
 import type { ReplaySummary } from "../../src-shared/protocol/replays";
@@ -29,7 +31,7 @@ export async function validating(host: TestHost, policy?: Policy, name = "my-bot
 }
 
 export const replaysOf = (host: TestHost) => ownerCall<ReplaySummary[]>(host, "/replays");
-export const statusOf = async (host: TestHost, name: string) =>
+export const statusOf = async (host: Pick<TestHost, "url" | "ownerToken">, name: string) =>
   (await ownerCall<BotsOverview>(host, "/bots")).bots.find((bot) => bot.name === name);
 
 /** Follows the Lab's log until the host closes. */
@@ -45,3 +47,8 @@ export async function labRows(host: TestHost): Promise<LabRow[]> {
 
 /** `vi.waitFor`, with the patience that a loaded machine needs. */
 export const eventually = <Result>(check: () => Result) => vi.waitFor(check, { timeout: 20_000, interval: 20 });
+
+const quoted = (path: string) => `'${path}'`;
+/** The command for one of the styles of program.js. */
+export const program = (style: string) =>
+  `${quoted(process.execPath)} ${quoted(join(ROOT, "test/bots/program.js"))} ${style}`;

@@ -8,6 +8,7 @@ import { guide } from "./guide";
 import { host } from "./host";
 import { illegal } from "./illegal";
 import { hand, impossibleRules, log } from "./input";
+import { lab } from "./lab";
 import { lan } from "./lan";
 import { limits } from "./limits";
 import { llm } from "./llm";
@@ -33,6 +34,7 @@ export const en = {
   host,
   illegal,
   impossibleRules,
+  lab,
   lan,
   limits,
   llm,

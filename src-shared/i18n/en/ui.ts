@@ -9,7 +9,7 @@ export const ui = {
   crashed: "This screen could not be shown. Your seat is kept.",
   noSuchPage: "There is no such page",
   ownerOnly: "Only the owner of the host can open this page",
-  nav: { play: "Play", backToGame: "Back to the game", replays: "Replays", guide: "Yaku" },
+  nav: { play: "Play", backToGame: "Back to the game", lab: "Bot Lab", replays: "Replays", guide: "Yaku" },
   connection: {
     connecting: "Connecting…",
     lost: "The connection was lost. Reconnecting…",
@@ -41,7 +41,12 @@ export const ui = {
     host: "Host",
     away: "Away",
     remove: "Remove {{name}}",
-    add: { rule_based: "Add a computer player", dummy: "Add a dummy", service: "Add an AI service player" },
+    add: {
+      rule_based: "Add a computer player",
+      dummy: "Add a dummy",
+      bot: "Seat a bot",
+      service: "Add an AI service player",
+    },
     stand: "Watch instead",
     sit: "Take a seat",
     spectators_one: "{{count}} spectator",
