@@ -5,6 +5,7 @@ import { i18n } from "../src-shared/i18n/translate";
 import "./ui/theme.css";
 import { App } from "./app";
 import { listenToChat } from "./chat/store";
+import { watchPulse } from "./connection/pulse";
 import { connect } from "./connection/socket";
 import { keepSettingsOnHost } from "./settings/desktop-settings";
 
@@ -14,6 +15,7 @@ if (!root) throw new Error("index.html has no #root");
 listenToChat();
 if (window.tenbou) keepSettingsOnHost();
 connect();
+watchPulse();
 window.tenbou?.onFilesOpened(async (files) => (await import("./replays/importing")).openFiles(files));
 createRoot(root).render(
   <StrictMode>

@@ -35,6 +35,7 @@ type Commands = { [Type in Command["type"]]: Extract<Command, { type: Type }> };
 type Handlers = { [Type in keyof Commands]: (sender: Sender, command: Commands[Type]) => void | Promise<void> };
 
 const HANDLERS: Handlers = {
+  ping: ({ person }) => person.send({ type: "pong" }),
   create_lobby: ({ rooms, person }, { name }) => void rooms.create(person, name),
   play_from_here: playFromHere,
   join_lobby: ({ rooms, person }, { name, code, watch }) => rooms.join(person, name, code, watch),

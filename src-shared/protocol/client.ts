@@ -62,6 +62,7 @@ export const clientMessageSchema = z.discriminatedUnion("type", [
     position: z.number().int().min(0),
     seat: z.number().int().min(0),
   }),
+  z.object({ type: z.literal("ping") }),
   z.object({ type: z.literal("leave_lobby") }),
   z.object({
     type: z.literal("add_ai"),

@@ -165,6 +165,7 @@ export type ServerMessage =
   | { type: "welcome"; player_id: string; token: string; name: string | null; is_owner: boolean }
   | ({ type: "server_status" } & ServerStatus)
   | StateMessage
+  | { type: "pong" }
   | ActionAck
   | AdviceMessage
   | ChatMessage

@@ -35,6 +35,7 @@ describe("messages", () => {
 
   const MESSAGES: Record<Exclude<ClientMessage["type"], "add_ai">, Rule> = {
     hello: ["stranger", "waiting"],
+    ping: ["guest", "waiting"],
     create_lobby: ["guest", "waiting", { name: "Eve" }],
     join_lobby: ["guest", "waiting", { name: "Eve", code: "NONE" }],
     play_from_here: ["owner", "waiting", { name: "Eve", position: 1, seat: 0 }],
@@ -190,6 +191,7 @@ test("routes", async () => {
       "GET /api/llm",
       "POST /api/llm/personas",
       "POST /api/llm/seats/:id/key",
+      "GET /api/llm/games",
       "GET /api/llm/games/:id",
       "GET /api/lan",
       "PUT /api/lan",
