@@ -9,23 +9,29 @@ const MAX_LINES_AFTER_END = 20;
 
 /** What is said during one game and over its result, for the record. */
 export class GameTalk {
-  readonly lines: ChatLine[] = [];
   readonly stop: Cancel;
-  private room = MAX_LINES;
-  private onLateLine: (() => void) | null = null;
+  private most = MAX_LINES;
 
-  constructor(chat: TableChat, position: () => number) {
+  constructor(
+    chat: TableChat,
+    position: () => number,
+    /** Puts a line on disk. */
+    private keep: (line: ChatLine) => void,
+    /** A resumed game starts with what its journal held. */
+    readonly lines: ChatLine[] = [],
+  ) {
     this.stop = chat.listen(({ seat, name, text, sticker }) => {
-      if (this.room-- <= 0) return;
-      this.lines.push({ position: position(), seat, name, text, sticker });
-      this.onLateLine?.();
+      if (lines.length >= this.most) return;
+      const line = { position: position(), seat, name, text, sticker };
+      lines.push(line);
+      this.keep(line);
     });
   }
 
   /** The game is over, and `rewrite` puts each further line into its record. */
   afterEnd(rewrite: () => void, log: Logger): void {
-    this.room = MAX_LINES_AFTER_END;
-    this.onLateLine = (): void => {
+    this.most = this.lines.length + MAX_LINES_AFTER_END;
+    this.keep = (): void => {
       try {
         rewrite();
       } catch (error) {

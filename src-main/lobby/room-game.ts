@@ -107,9 +107,11 @@ export class RoomGame {
         for (const person of room.people) person.send(errorMessage(new Refusal("limits.gameFailed")));
       },
     });
-    this.talk = new GameTalk(room.chat, () => this.referee.eventsFor(null).length);
+    const position = (): number => this.referee.eventsFor(null).length;
+    this.talk = new GameTalk(room.chat, position, (line) => this.journal.recordChat(line), saved?.chat);
     this.uncount = services.capacity.countGame();
     if (saved) this.referee.resume(saved.entries);
+    else services.log.debug({ game: this.header.id, preset: options.preset }, "A game has started");
   }
 
   /** Unmasked, so it is for a game that has finished. */

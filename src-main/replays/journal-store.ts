@@ -1,5 +1,6 @@
 import type { Database, Statement } from "better-sqlite3";
 import type { LedgerEntry } from "../../src-shared/protocol/ledger";
+import type { ChatLine } from "../../src-shared/protocol/replays";
 import type { Member, RoomOptions } from "../../src-shared/protocol/server";
 import type { Rules } from "../../src-shared/rules/schema";
 import type { Journal } from "../match/journal";
@@ -23,11 +24,13 @@ export interface SavedGame<Room> {
   header: GameHeader;
   room: Room;
   entries: LedgerEntry[];
+  chat: ChatLine[];
 }
 
 export interface GameJournal extends Journal {
   /** Keeps the room as it is now, as JSON. */
   saveRoom(room: object): void;
+  recordChat(line: ChatLine): void;
 }
 
 /** The journals of all running games. */
@@ -35,6 +38,7 @@ export class JournalStore {
   private readonly addGame: Statement<[string, string, string]>;
   private readonly setRoom: Statement<[string, string]>;
   private readonly addEntry: Statement<[string, number, string]>;
+  private readonly addLine: Statement<[string, string]>;
   private readonly deleteGame: Statement<[string]>;
 
   constructor(
@@ -44,6 +48,7 @@ export class JournalStore {
     this.addGame = database.prepare("INSERT INTO running_games (id, header, room) VALUES (?, ?, ?)");
     this.setRoom = database.prepare("UPDATE running_games SET room = ? WHERE id = ?");
     this.addEntry = database.prepare("INSERT INTO journal (game, number, entry) VALUES (?, ?, ?)");
+    this.addLine = database.prepare("INSERT INTO chat (game, line) VALUES (?, ?)");
     this.deleteGame = database.prepare("DELETE FROM running_games WHERE id = ?");
   }
 
@@ -68,7 +73,8 @@ export class JournalStore {
     const game = database.prepare("SELECT header, room FROM running_games WHERE id = ?").raw().get(id) as string[];
     const entries = database.prepare<[string], string>("SELECT entry FROM journal WHERE game = ? ORDER BY number");
     const [header, room, ...parsed] = [...game, ...entries.pluck().all(id)].map((json) => JSON.parse(json));
-    return { header, room, entries: parsed };
+    const lines = database.prepare<[string], string>("SELECT line FROM chat WHERE game = ? ORDER BY rowid").pluck();
+    return { header, room, entries: parsed, chat: lines.all(id).map((json) => JSON.parse(json)) };
   }
 
   /** For a game that is now in the library. */
@@ -85,6 +91,7 @@ export class JournalStore {
         const number = count++;
         this.writes.add(() => this.addEntry.run(id, number, JSON.stringify(entry)));
       },
+      recordChat: (line) => this.writes.add(() => this.addLine.run(id, JSON.stringify(line))),
       whenSafe: (callback) => this.writes.afterCommit(callback),
       saveRoom: (current) => {
         const json = JSON.stringify(current);

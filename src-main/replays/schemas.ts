@@ -24,7 +24,9 @@ export const HOST_SCHEMA: Schema = {
        number INTEGER NOT NULL,
        entry TEXT NOT NULL,
        PRIMARY KEY (game, number)
-     ) STRICT, WITHOUT ROWID;`,
+     ) STRICT, WITHOUT ROWID;
+     CREATE TABLE chat (game TEXT NOT NULL REFERENCES running_games ON DELETE CASCADE, line TEXT NOT NULL) STRICT;
+     CREATE INDEX chat_by_game ON chat (game);`,
   ],
 };
 

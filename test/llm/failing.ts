@@ -7,6 +7,9 @@ import { mockForTest } from "./testing";
 
 export const faultsOf = (provider: Provider): Fault[] => [...PASSING[provider], FINAL[provider][0]];
 
+/** With two players and no likely win, one deal has a turn for every fault. */
+export const LONG_DUEL = { length: "single", min_han: 13 } as const;
+
 const WRAPPINGS = [
   (json: string) => json,
   (json: string) => `<think>${move(99)}</think>${json}`,
@@ -30,7 +33,7 @@ function failInTurn(mock: MockProvider, onStall: () => void): void {
   };
 }
 
-/** The owner watches, and dummies fill the table. `onStall` is called when a reply is about to stop halfway. */
+/** The owner watches, and a dummy takes any empty seat. `onStall` is called when a reply is about to stop halfway. */
 export async function seatFailingModels(
   owner: TestClient,
   providers: readonly Provider[],
@@ -39,13 +42,10 @@ export async function seatFailingModels(
 ) {
   const mocks = await Promise.all(providers.map(mockForTest));
   await owner.create("Ann");
-  owner.send(
-    { type: "stand" },
-    { type: "set_options", length: "east", pace: "instant", rules: { bust: "never", extension: false } },
-  );
+  owner.send({ type: "stand" }, { type: "set_options", preset: "duel", rules: LONG_DUEL, pace: "instant" });
   for (const mock of mocks) owner.send({ type: "add_ai", ai_type: "llm", llm: { ...mock.settings, ...settings } });
-  for (let seat = mocks.length; seat < 4; seat++) owner.send({ type: "add_ai", ai_type: "dummy" });
-  await owner.next("state", ({ lobby }) => lobby?.players.length === 4);
+  for (let seat = mocks.length; seat < 2; seat++) owner.send({ type: "add_ai", ai_type: "dummy" });
+  await owner.next("state", ({ lobby }) => lobby?.players.length === 2);
   for (const mock of mocks) failInTurn(mock, onStall);
   return mocks;
 }

@@ -7,11 +7,12 @@ import { readGames } from "../../src-main/replays/formats/read";
 import { DEFAULT_MOVE_MS, type LlmLog, type LlmOverview, PROVIDERS } from "../../src-shared/protocol/llm";
 import type { Replay } from "../../src-shared/protocol/replays";
 import { PRESETS } from "../../src-shared/rules/presets";
+import { resolveRules } from "../../src-shared/rules/resolve";
 import type { TestClient } from "../kit/client";
 import { FakeClock } from "../kit/clock";
 import { type TestHost, startTestHost, tempDir } from "../kit/host";
 import { hostForTest } from "../lobby/tables";
-import { SOUND_REPLIES, faultsOf, seatFailingModels } from "./failing";
+import { LONG_DUEL, SOUND_REPLIES, faultsOf, seatFailingModels } from "./failing";
 import { KEY, type MockProvider, move } from "./mocks/provider";
 import { mockForTest } from "./testing";
 
@@ -50,7 +51,7 @@ test.each(PROVIDERS)(
   "a game against %s goes through every failure, with no default and no illegal move",
   async (provider) => {
     const clock = new HurriedClock();
-    const host = await hostForTest({ clock, tileSource: WALLS });
+    const host = await hostForTest({ clock, tileSource: seededSource("llm", resolveRules("duel", LONG_DUEL)) });
     const owner = await host.owner();
     const [mock] = await seatFailingModels(owner, [provider], {}, () =>
       setTimeout(() => clock.advance(DEFAULT_MOVE_MS - 1), 20),
@@ -161,6 +162,7 @@ test("after a restart the seat plays the reference move until its key is entered
   const first = await startTestHost({ dataDir, tileSource: WALLS });
   const before = await first.owner();
   await startOneDeal(before, mock);
+  before.send({ type: "chat", text: "Before the restart" });
   while (mock.turns.length === 0) before.answer(await before.request());
   await first.close();
 
@@ -182,7 +184,7 @@ test("after a restart the seat plays the reference move until its key is entered
   expect((await post(host, `/seats/${player_id}/key`, { api_key: KEY })).status).toBe(200);
   await owner.playOut();
   expect(mock.calls.slice(calls).filter(({ menu }) => menu.size > 0)).not.toEqual([]);
-  expect(
-    new Set((await read<Replay>(host, `/replays/${owner.state.game?.replay_id}`)).ledger.map(({ status }) => status)),
-  ).toEqual(new Set(["accepted"]));
+  const { ledger, chat } = await read<Replay>(host, `/replays/${owner.state.game?.replay_id}`);
+  expect(new Set(ledger.map(({ status }) => status))).toEqual(new Set(["accepted"]));
+  expect(chat).toMatchObject([{ text: "Before the restart" }]);
 });

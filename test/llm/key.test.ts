@@ -40,24 +40,26 @@ test("a key that providers echo in every way is found in no file, frame, answer 
   const llm = { provider: "openai", model: "gpt-5", api_key: KEY };
   for (const slip of [{ api_key: `${KEY}\n${KEY}` }, { provider: KEY }, { base_url: `http://me:${KEY}@127.0.0.1` }])
     await owner.refusal({ type: "add_ai", ai_type: "llm", llm: { ...llm, base_url: "nowhere", ...slip } });
-  const mocks = await seatFailingModels(owner, PROVIDERS, { move_ms: 1000 });
-  owner.send({ type: "start_game" });
-  await owner.next("state", ({ game }) => game?.observation.results.length);
-  seen.push(...filesIn(dataDir));
-  const { game, lobby } = await owner.playOut();
+  for (const providers of [PROVIDERS.slice(0, 2), PROVIDERS.slice(2)]) {
+    const mocks = await seatFailingModels(owner, providers, { move_ms: 1000 });
+    owner.send({ type: "start_game" });
+    await owner.next("state", ({ game }) => game?.observation.players[0].river[5]);
+    seen.push(...filesIn(dataDir));
+    const { game, lobby } = await owner.playOut();
 
-  const keyPath = `/llm/seats/${lobby?.players[0].id}/key`;
-  mocks[0].key = "sk-another-key";
-  expect(await call(keyPath, JSON.stringify({ api_key: KEY }))).toContain("turned down");
-  await call(keyPath, `{"api_key":${KEY}}`);
-  await call("/llm");
-  await call(`/replays/${game?.replay_id}`);
-  expect(await call(`/llm/games/${game?.replay_id}`)).toContain("Your key is [key]");
-  expect(await call(`/replays/${game?.replay_id}/file/tenbou`)).toContain("Your key is [key]");
+    const keyPath = `/llm/seats/${lobby?.players[0].id}/key`;
+    mocks[0].key = "sk-another-key";
+    expect(await call(keyPath, JSON.stringify({ api_key: KEY }))).toContain("turned down");
+    await call(keyPath, `{"api_key":${KEY}}`);
+    await call("/llm");
+    await call(`/replays/${game?.replay_id}`);
+    expect(await call(`/llm/games/${game?.replay_id}`)).toContain("Your key is [key]");
+    expect(await call(`/replays/${game?.replay_id}/file/tenbou`)).toContain("Your key is [key]");
+    seen.push(JSON.stringify(mocks.flatMap(({ calls }) => calls.map(({ body }) => body))));
+  }
   child.kill("SIGTERM");
   await once(child, "close");
   seen.push(...filesIn(dataDir), JSON.stringify(owner.messages));
 
-  for (const { calls } of mocks) expect(JSON.stringify(calls.map(({ body }) => body))).not.toContain(KEY.slice(1));
   expect(seen.filter((text) => text.includes(KEY.slice(1, 10)))).toEqual([]);
 });
