@@ -29,6 +29,7 @@ async function recover(game: SavedGame<SavedRoom>, rooms: Rooms): Promise<void> 
   const players = await Promise.all(game.room.players.map((saved) => playerFrom(saved, rooms)));
   const spectators = game.room.spectators.map((saved) => rooms.personFor(saved));
   rooms.restore(game, players, spectators);
+  rooms.services.log.info({ game: game.header.id, replies: game.entries.length }, "A game was resumed");
 }
 
 export async function recoverGames(rooms: Rooms): Promise<void> {

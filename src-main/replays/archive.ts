@@ -57,6 +57,7 @@ export class Archive {
     try {
       await write();
       this.journals.discard(id);
+      this.log.debug({ game: id }, "A game was saved");
       onSaved();
     } catch (error) {
       if (isStorageFault(error)) {

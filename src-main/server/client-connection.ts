@@ -10,6 +10,7 @@ import type { Cancel } from "../match/clock";
 import { type Access, isLocal } from "./access";
 import type { Limits } from "./limits";
 import type { MessageGate } from "./message-gate";
+import { admitIfReturning } from "./returning";
 import type { Endpoint } from "./sockets";
 import type { StatusFeed } from "./status";
 
@@ -125,5 +126,11 @@ class ClientConnection implements Client {
 }
 
 export function clientEndpoint(options: ClientOptions): Endpoint {
-  return (socket, request) => new ClientConnection(socket, request, options).listen();
+  const endpoint: Endpoint = (socket, request) => new ClientConnection(socket, request, options).listen();
+  endpoint.whenFull = (socket, request): void =>
+    admitIfReturning(socket, options.rooms, () => {
+      options.limits.count(socket);
+      endpoint(socket, request);
+    });
+  return endpoint;
 }

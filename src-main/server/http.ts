@@ -4,7 +4,7 @@ import sirv from "sirv";
 import { Refusal } from "../../src-shared/i18n/refusal";
 import { errorMessage } from "../../src-shared/protocol/server";
 import { isStorageFault } from "../replays/database";
-import type { Access } from "./access";
+import { type Access, bearerToken } from "./access";
 import type { Limits } from "./limits";
 import { HttpRefusal, type Route, dispatch, sendJson } from "./routes";
 
@@ -57,7 +57,8 @@ export function httpListener({ routes, webRoot, access, limits, log }: HttpOptio
   const files = sirv(webRoot, { dev: true, etag: true, brotli: true, gzip: true, single: true });
 
   async function answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
-    limits.requests.spend(limits.addressOf(request));
+    // The owner imports a folder with a request for each file.
+    if (!access.isOwner(request, bearerToken(request) ?? "")) limits.requests.spend(limits.addressOf(request));
     if (!access.admits(request)) throw new HttpRefusal(403, "host.foreignSite");
     setSecurityHeaders(request, response);
     const url = urlOf(request);

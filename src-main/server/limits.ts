@@ -17,6 +17,10 @@ const STREAMS_PER_SOCKET = 4;
 const KEEP_ALIVE_MS = 30_000;
 const DROPS_FORGIVEN_PER_SECOND = 10;
 
+export function dismissAsFull(socket: WebSocket): void {
+  dismiss(socket, CLOSE_FULL, new Refusal("limits.full", undefined, "busy"));
+}
+
 export class Limits {
   readonly rooms: AddressRate;
   readonly wrongCodes: AddressRate;
@@ -63,16 +67,18 @@ export class Limits {
     });
   }
 
-  /** False if the socket is one too many. It has then been told, and is closing. */
+  /** False if the socket is one too many. */
   admit(socket: WebSocket, request: IncomingMessage): boolean {
     const hasRoom = this.sockets.size < this.settings.TENBOU_MAX_CONNECTIONS;
-    if (!hasRoom || !this.socketsByAddress.hold(this.addressOf(request), socket)) {
-      dismiss(socket, CLOSE_FULL, new Refusal("limits.full", undefined, "busy"));
-      return false;
-    }
+    if (!hasRoom || !this.socketsByAddress.hold(this.addressOf(request), socket)) return false;
+    this.count(socket);
+    return true;
+  }
+
+  /** For a socket that is let in whatever the limits. */
+  count(socket: WebSocket): void {
     this.sockets.add(socket);
     socket.once("close", () => this.sockets.delete(socket));
-    return true;
   }
 
   messageGate(socket: WebSocket): MessageGate {

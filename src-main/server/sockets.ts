@@ -5,13 +5,15 @@ import { type WebSocket, WebSocketServer } from "ws";
 import { MAX_FRAME_BYTES } from "../../src-shared/protocol/client";
 import type { Access } from "./access";
 import { urlOf } from "./http";
-import type { Limits } from "./limits";
+import { type Limits, dismissAsFull } from "./limits";
 
 /** Takes over a connection to one path. */
 export interface Endpoint {
   (socket: WebSocket, request: IncomingMessage): void;
   /** The HTTP status with which to refuse a handshake, if it is to be refused. */
   turnAway?(request: IncomingMessage): number | undefined;
+  /** Takes a connection that is past the limits, which is otherwise dismissed. */
+  whenFull?(socket: WebSocket, request: IncomingMessage): void;
 }
 
 const GOING_AWAY = 1001;
@@ -41,6 +43,7 @@ export function serveSockets(
         // A frame that is too large or malformed. ws has already closed the socket with the code that says which.
         socket.on("error", () => {});
         if (limits.admit(socket, request)) endpoint(socket, request);
+        else (endpoint.whenFull ?? dismissAsFull)(socket, request);
       });
     }
   });

@@ -30,6 +30,20 @@ test("a connection past either limit is told busy and closed with 1013, and a pl
   await (await from(host.url, "192.0.2.1")).hello();
 });
 
+test("a full host lets a player back to their running game, and nobody else", async () => {
+  const host = await hostWith({ TENBOU_MAX_CONNECTIONS: "1" });
+  const ann = await host.guest();
+  await startGame([ann]);
+  const request = await ann.request();
+  await ann.close();
+  await until("the place is free", async () => (await health(host)).connections === 0);
+  const ben = await host.guest();
+  const twin = await TestClient.connect(host.url);
+  twin.send({ type: "hello", token: ben.welcome.token });
+  await expectFull(twin);
+  expect((await host.guest(ann.welcome.token)).state.game?.request?.request_id).toBe(request.request_id);
+});
+
 test("a forwarded address counts for nothing unless the proxy is trusted", async () => {
   const { url } = await hostWith({ TENBOU_MAX_CONNECTIONS_PER_IP: "1" });
   await from(url, "192.0.2.1");
@@ -90,7 +104,9 @@ test("new sessions and HTTP requests are limited by address, and a known session
   const { token } = (await host.guest()).welcome;
   expect(await (await TestClient.connect(host.url)).refusal({ type: "hello" })).toMatch("Too many new players");
   expect((await host.guest(token)).welcome.token).toBe(token);
-  expect([(await host.get("/health")).status, (await host.get("/health")).status]).toEqual([200, 429]);
+  const statuses = [];
+  for (const bearer of [token, token, host.ownerToken]) statuses.push((await host.get("/health", bearer)).status);
+  expect(statuses).toEqual([200, 429, 200]);
 });
 
 test("a socket that never says hello is closed, as is a connection that never makes a request", async () => {

@@ -1,6 +1,8 @@
+import { once } from "node:events";
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
+import { WebSocket } from "ws";
 import { Capacity } from "../../src-main/load/capacity";
 import { quotaMeter } from "../../src-main/load/cgroup";
 import { LoadLevel, type LoadSample } from "../../src-main/load/load-level";
@@ -8,6 +10,7 @@ import { SteadyClock } from "../../src-main/load/steady-clock";
 import { FakeClock } from "../kit/clock";
 import { IDLE, tempDir } from "../kit/host";
 import { health } from "../kit/served";
+import { createBotToken } from "../kit/surface";
 import { hostForTest, startGame } from "../lobby/tables";
 
 /** The first letter of the level after each sample. */
@@ -124,6 +127,9 @@ test("at the game limit nothing new starts, and everyone hears when there is roo
   expect(await ben.next("server_status")).toMatchObject({ load: "normal", accepting_games: false });
   ben.send({ type: "create_lobby", name: "Ben" });
   expect((await ben.next("error")).code).toBe("busy");
+  const headers = { Authorization: `Bearer ${await createBotToken(host, "robot")}` };
+  const bot = new WebSocket(`${host.url.replace("http", "ws")}/ws/ranked`, { headers });
+  expect((await once(bot, "close"))[0]).toBe(1013);
   await ann.playOut();
   expect((await ben.next("server_status")).accepting_games).toBe(true);
 });

@@ -8,7 +8,7 @@ export const limits = {
   tooManyRequests: "Too many requests have come from your address, please wait a moment.",
   slow: "The host is busy, so it may answer slowly.",
   dismiss: "Dismiss",
-  awaitingReturn: "The host restarted, and nothing was lost. The game is waiting for {{names}}.",
+  awaitingReturn: "The host restarted. Waiting for {{names}}.",
   continueGame: "Continue without them",
   notWaiting: "The game is neither paused nor waiting for anyone",
   gameFailed: "This game hit an error in Tenbou and had to end. Its replay is saved up to that point.",
