@@ -19,8 +19,8 @@ const THREATENING = 0.4;
 
 /** Prices are estimates, and their error grows with the hand. A loss must pass both the points and the share of the best. */
 const THRESHOLDS = [
-  { grade: "mistake", points: 800, share: 0.25 },
-  { grade: "inaccuracy", points: 300, share: 0.1 },
+  { grade: "mistake", points: 800, share: 0.15 },
+  { grade: "inaccuracy", points: 300, share: 0.06 },
 ] as const;
 
 const rounded = (chance: number): number => Math.round(chance * 1000) / 1000;

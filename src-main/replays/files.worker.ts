@@ -13,8 +13,12 @@ export const read = job(({ name, bytes }: { name: string; bytes?: Uint8Array }):
   readRecords(bytes ?? bytesAt(name), basename(name)).map(entryOf),
 );
 
-export const write = job(({ gzip, format }: { gzip: Uint8Array; format: ExportFormat }): string =>
-  writeRecord(unpack(gzip), format),
+/** What the owner's language models were told is the owner's alone. */
+export const write = job(
+  ({ gzip, format, forOwner }: { gzip: Uint8Array; format: ExportFormat; forOwner: boolean }): string => {
+    const record = unpack(gzip);
+    return writeRecord(forOwner ? record : { ...record, llm: undefined }, format);
+  },
 );
 
 export const backUp = job(({ gzip, shelving, path }: { gzip: Uint8Array; shelving: Shelving; path: string }): void =>

@@ -40,8 +40,8 @@ export class Transfers {
     return games;
   }
 
-  exportGame(id: string, format: ExportFormat): Promise<string> {
-    return this.run("write", { gzip: this.library.packed(id), format });
+  exportGame(id: string, format: ExportFormat, forOwner: boolean): Promise<string> {
+    return this.run("write", { gzip: this.library.packed(id), format, forOwner });
   }
 
   /** Writes the next games of the whole library, a Tenbou file each. */

@@ -3,9 +3,9 @@ import { homedir } from "node:os";
 import { join } from "node:path";
 import getRawBody from "raw-body";
 import { z } from "zod";
+import { MAX_LOG_BYTES, tooLarge } from "../../src-shared/protocol/log-formats";
 import { replayChangeSchema } from "../../src-shared/protocol/replay-query";
 import type { ImportedGame, LibraryOverview } from "../../src-shared/protocol/replays";
-import { MAX_LOG_BYTES } from "../replays/formats/read";
 import type { Library } from "../replays/library";
 import type { Transfers } from "../replays/transfers";
 import { jsonBody } from "./json-body";
@@ -27,7 +27,9 @@ export function libraryRoutes(library: Library, transfers: Transfers): Route[] {
       allow: "owner",
       async handle({ request, url }): Promise<ImportedGame[]> {
         const bytes = await getRawBody(request, { limit: MAX_LOG_BYTES }).catch(({ status, message }) => {
-          if (status === 413) throw new HttpRefusal(status, "log.tooLarge", { megabytes: MAX_LOG_BYTES >> 20 });
+          // The rest is thrown away as it comes, or the sender would be left hanging in the middle of it.
+          request.resume();
+          if (status === 413) throw tooLarge();
           throw new HttpRefusal(400, "host.badBody", { reason: message });
         });
         return transfers.importFile(url.searchParams.get("name") ?? "", bytes);

@@ -22,14 +22,14 @@ function sendFile(response: ServerResponse, name: string, text: string): void {
 }
 
 export function replayRoutes(library: Library, transfers: Transfers, reviews: Reviews): Route[] {
-  const onGame = (suffix: string, handle: (game: ReplaySummary, call: Call) => unknown): Route => ({
+  const onGame = (suffix: string, handle: (game: ReplaySummary, call: Call, caller: Caller) => unknown): Route => ({
     method: "GET",
     path: new RegExp(`^/api/replays/(?<id>[\\w-]+)${suffix}$`),
     allow: "session",
     handle(call: Call, caller: Caller): unknown {
       const game = library.summary(call.params.id, caller);
       if (!game) throw new HttpRefusal(404, "host.noSuchReplay");
-      return handle(game, call);
+      return handle(game, call, caller);
     },
   });
 
@@ -56,9 +56,9 @@ export function replayRoutes(library: Library, transfers: Transfers, reviews: Re
       const { rules, events, ledger, chat, imported } = record;
       return { ...game, rules, events, ledger, chat, imported, walls: liveWalls(record) };
     }),
-    onGame(`/file/(?<format>${EXPORT_FORMATS.join("|")})`, async (game, { params, response }) => {
+    onGame(`/file/(?<format>${EXPORT_FORMATS.join("|")})`, async (game, { params, response }, { isOwner }) => {
       const format = params.format as ExportFormat;
-      sendFile(response, fileStem(game) + EXTENSIONS[format], await transfers.exportGame(game.id, format));
+      sendFile(response, fileStem(game) + EXTENSIONS[format], await transfers.exportGame(game.id, format, isOwner));
     }),
     onGame("/review/(?<seat>\\d)", ({ id }, { params }) => reviews.ofSaved(id, Number(params.seat))),
     onGame("/report/(?<seat>\\d)", async (game, { params: { seat }, response }) => {

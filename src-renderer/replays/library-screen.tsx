@@ -1,57 +1,53 @@
-import type { ReactElement } from "react";
+import { type ReactElement, useEffect, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { Link } from "wouter";
-import type { ReplaySummary } from "../../src-shared/protocol/replays";
-import { useApi } from "../connection/api";
-import { rulesTitle } from "../rules/words";
-import { placeName } from "../table/words";
-import { formatMoment, formatPoints } from "../ui/format";
-import { Empty, Failure, Loading } from "../ui/notice";
+import { useConnection } from "../connection/store";
+import { Empty } from "../ui/notice";
+import { ExportDialog } from "./export-dialog";
+import { FilterBar, type Filters, addressOf, queryOf } from "./filters";
+import { GameList } from "./game-list";
+import { ImportStatus } from "./import-status";
+import { ImportTools } from "./import-tools";
+import { useImporting } from "./importing";
 import "./replays.css";
 
-function SavedGame({ game }: { game: ReplaySummary }): ReactElement {
-  const { t } = useTranslation();
-  const ranked = game.players.map((player, seat) => ({ ...player, seat })).sort((a, b) => a.rank - b.rank);
-  return (
-    <Link className="card saved-game" href={`/replays/${game.id}`}>
-      <span className="row spread">
-        <strong>{rulesTitle(game.preset, game.length)}</strong>
-        <span className="muted">{`${t("ui.replays.rounds", { count: game.rounds })} · ${formatMoment(game.finished_at)}`}</span>
-      </span>
-      <ol>
-        {ranked.map(({ seat, rank, name, score }) => (
-          <li key={seat} aria-current={seat === game.you}>
-            <span className="muted">{placeName(rank)}</span>
-            <span className="clip">{name}</span>
-            <span className="muted">{formatPoints(score)}</span>
-          </li>
-        ))}
-      </ol>
-    </Link>
-  );
-}
-
-function SavedGames(): ReactElement {
-  const { t } = useTranslation();
-  const { data: games, error, reload } = useApi<ReplaySummary[]>("/replays");
-  if (error) return <Failure message={error} onRetry={reload} />;
-  if (!games) return <Loading />;
-  if (games.length === 0) return <Empty title={t("ui.replays.empty")}>{t("ui.replays.emptyHint")}</Empty>;
-  return (
-    <div className="stack">
-      {games.map((game) => (
-        <SavedGame key={game.id} game={game} />
-      ))}
-    </div>
-  );
-}
+const TYPING_MS = 150;
 
 export default function LibraryScreen(): ReactElement {
   const { t } = useTranslation();
+  const isOwner = useConnection((state) => state.isOwner);
+  const batches = useImporting((state) => state.batches);
+  const [filters, setFilters] = useState<Filters>(() => Object.fromEntries(new URLSearchParams(location.search)));
+  const [query, setQuery] = useState(() => queryOf(filters));
+  useEffect(() => {
+    const timer = setTimeout(() => {
+      history.replaceState(null, "", ["/replays", addressOf(filters)].filter(Boolean).join("?"));
+      setQuery(queryOf(filters));
+    }, TYPING_MS);
+    return () => clearTimeout(timer);
+  }, [filters]);
+  const whenEmpty = query ? (
+    <Empty title={t("replays.cli.list.none")} />
+  ) : (
+    <Empty title={t("replays.library.empty")}>
+      {t(isOwner ? "replays.library.ownerHint" : "replays.library.guestHint")}
+    </Empty>
+  );
   return (
     <div className="page">
-      <h1>{t("ui.nav.replays")}</h1>
-      <SavedGames />
+      <header className="row spread">
+        <h1>{t("ui.nav.replays")}</h1>
+        {isOwner && (
+          <div className="row">
+            <ImportTools />
+            <ExportDialog />
+          </div>
+        )}
+      </header>
+      <ImportStatus />
+      <FilterBar filters={filters} onChange={setFilters} />
+      <div className="stack">
+        <GameList key={`${batches} ${query}`} query={query} whenEmpty={whenEmpty} />
+      </div>
     </div>
   );
 }

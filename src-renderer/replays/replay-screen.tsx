@@ -1,63 +1,50 @@
-import { Eye } from "lucide-react";
-import { type ReactElement, useMemo, useState } from "react";
+import { FileText } from "lucide-react";
+import type { ReactElement } from "react";
 import { useTranslation } from "react-i18next";
 import { useParams } from "wouter";
 import type { Replay } from "../../src-shared/protocol/replays";
-import { fold } from "../../src-shared/table/apply";
 import { useApi } from "../connection/api";
-import { RuleSheet } from "../rules/rule-sheet";
-import { rulesTitle } from "../rules/words";
-import { FinalStandings } from "../table/result/final-standings";
-import { RoundResult } from "../table/result/round-result";
-import { Standings } from "../table/standings";
-import { Table } from "../table/table";
+import { SecondOpinion } from "../lab/second-opinion";
 import { Button } from "../ui/button";
-import { formatMoment } from "../ui/format";
 import { Failure, Loading } from "../ui/notice";
-import { splitRounds } from "./rounds";
-import { type Position, Stepper } from "./stepper";
+import { Viewer } from "../viewer/viewer";
+import { Downloads, download } from "./downloads";
+import { Placings } from "./placings";
+import { PlayFromHere } from "./play-from-here";
 import "./replays.css";
 
-export function Viewer({ replay }: { replay: Replay }): ReactElement {
+function Details({ replay, seat }: { replay: Replay; seat: number }): ReactElement {
   const { t } = useTranslation();
-  const { rules, players, preset, you } = replay;
-  const rounds = useMemo(() => splitRounds(replay.events), [replay]);
-  const [position, setPosition] = useState<Position>({ round: 0, step: 0 });
-  const [viewer, setViewer] = useState(you ?? 0);
-  const { table, events } = useMemo(() => {
-    const shown = rounds[position.round].slice(0, position.step + 1);
-    return { table: fold(shown), events: shown.slice(-1) };
-  }, [rounds, position]);
-  const view = { table, rules, viewer, names: players.map(({ name }) => name) };
   return (
-    <div className="split">
-      <div className="viewer">
-        <Table {...view} events={events}>
-          {table.final ? (
-            <FinalStandings final={table.final} names={view.names} you={you} />
-          ) : (
-            table.results.length > 0 && <RoundResult {...view} />
-          )}
-        </Table>
-        <Stepper rounds={rounds} position={position} onMove={setPosition}>
-          <Button icon={Eye} label={t("table.nextSeat")} onClick={() => setViewer((viewer + 1) % players.length)} />
-        </Stepper>
-      </div>
-      <aside>
-        <section>
-          <h1 className="caption">{formatMoment(replay.finished_at)}</h1>
-          <p>{rulesTitle(preset, rules.length)}</p>
-        </section>
-        <Standings {...view} />
-        <RuleSheet preset={preset} rules={rules} />
-      </aside>
-    </div>
+    <>
+      <section className="box">
+        <h2 className="caption">{t("table.final.title")}</h2>
+        <Placings game={replay} />
+      </section>
+      <section className="box">
+        <h2 className="caption">{t("replays.download.title")}</h2>
+        <Downloads id={replay.id} />
+        <Button icon={FileText} onClick={() => download(`/replays/${replay.id}/report/${seat}`)}>
+          {t("review.download")}
+        </Button>
+      </section>
+    </>
   );
 }
 
 export default function ReplayScreen(): ReactElement {
   const { id } = useParams<{ id: string }>();
-  const { data: replay, error, reload } = useApi<Replay>(`/replays/${encodeURIComponent(id)}`);
+  const path = `/replays/${encodeURIComponent(id)}`;
+  const { data: replay, error, reload } = useApi<Replay>(path);
   if (error) return <Failure message={error} onRetry={reload} />;
-  return replay ? <Viewer replay={replay} /> : <Loading />;
+  if (!replay) return <Loading />;
+  return (
+    <Viewer
+      replay={replay}
+      path={path}
+      action={(playhead) => <PlayFromHere replay={replay} playhead={playhead} />}
+      about={({ position }, { seat }) => <SecondOpinion replay={replay.id} seat={seat} position={position} />}
+      details={({ seat }) => <Details replay={replay} seat={seat} />}
+    />
+  );
 }

@@ -13,6 +13,9 @@ export const formatChange = (points: number): string =>
 export const formatResult = (result: number): string =>
   withTrueMinus(format(result, "number(signDisplay: exceptZero; minimumFractionDigits: 1; maximumFractionDigits: 1)"));
 
+export const formatAverage = (average: number): string =>
+  format(average, "number(minimumFractionDigits: 2; maximumFractionDigits: 2)");
+
 export const formatMoment = (iso: string): string =>
   format(new Date(iso), "datetime(dateStyle: medium; timeStyle: short)");
 

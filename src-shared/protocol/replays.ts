@@ -43,6 +43,8 @@ export interface GameRecord {
   /** What each LLM seat was asked, and its replies. */
   llm?: LlmLog[];
   imported?: Imported;
+  /** It went on from a position of another game. */
+  taken_over?: boolean;
   shelving?: Shelving;
 }
 
@@ -61,7 +63,7 @@ export interface ReplaySummary {
   preset: PresetName;
   length: Rules["length"];
   rounds: number;
-  /** If not, the log stops early, and the standings are those at that point. */
+  /** If not, it was taken over, or its log starts late or stops early. The standings are those at its last event. */
   complete: boolean;
   title: string;
   starred: boolean;

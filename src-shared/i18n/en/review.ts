@@ -1,6 +1,5 @@
 /** Priced decisions, and the review of a game. */
 export const review = {
-  title: "Review",
   choice: {
     dahai: "discarding {{tile}}",
     reach: "riichi with {{tile}}",
@@ -89,6 +88,7 @@ export const review = {
     riichi: "Danger against {{name}}'s riichi",
     quiet: "Danger against {{name}}, {{chance}} likely to be tenpai",
     tile: "{{tile}}, {{risk}}: {{reason}}",
+    hint: "Point at a tile for the reason.",
     mark: {
       genbutsu: "gen",
       passed: "safe",
@@ -121,7 +121,7 @@ export const review = {
     best: "Every decision",
   },
   byLoss: "By loss",
-  download: "Save as a page",
+  download: "Save this seat's review as a page",
   report: {
     title: "Review of {{name}}",
     costliest: "The costliest decisions",
