@@ -1,12 +1,50 @@
-/** What RiichiLab's protocol has besides events and moves. The JSON Schemas in `docs/schemas` are made from these. */
+/** The frames of RiichiLab's protocol. The JSON Schemas in `docs/schemas` are made from these. */
 import { z } from "zod";
-import { mjaiActionSchema } from "./mjai-action";
+import { mjaiActionSchema, replySchema } from "./mjai-action";
+import type { MjaiEvent } from "./mjai-event";
 import { ACK_STATUSES, type ActionAck } from "./server";
 
 const count = z.number().int().min(0);
 const seat = count.max(3);
 const tileId = count.max(135).describe("kind * 4 + copy; 16, 52 and 88 are the red fives");
 const bySeat = <Item extends z.ZodTypeAny>(item: Item): z.ZodArray<Item> => z.array(item).min(3).max(4);
+
+const pai = z.string().regex(/^([1-9][mps]|5[mps]r|[ESWNPFC?])$/);
+const [actor, consumed, points] = [seat, pai.array().min(2).max(4), bySeat(z.number().int())];
+
+export const botEventSchema = z.discriminatedUnion("type", [
+  z.object({ type: z.literal("start_game"), id: seat }),
+  z.object({
+    type: z.literal("start_kyoku"),
+    bakaze: z.enum(["E", "S", "W", "N"]),
+    kyoku: count.min(1).max(4),
+    honba: count,
+    kyotaku: count,
+    oya: seat,
+    scores: points,
+    dora_marker: pai,
+    tehais: bySeat(pai.array().length(13)),
+  }),
+  z.object({ type: z.enum(["tsumo", "kita"]), actor, pai }),
+  z.object({ type: z.literal("dahai"), actor, pai, tsumogiri: z.boolean() }),
+  z.object({ type: z.enum(["chi", "pon", "daiminkan"]), actor, target: seat, pai, consumed }),
+  z.object({ type: z.enum(["ankan", "kakan"]), actor, pai, consumed }),
+  z.object({ type: z.literal("dora"), dora_marker: pai }),
+  z.object({ type: z.enum(["reach", "reach_accepted"]), actor }),
+  z.object({
+    type: z.literal("hora"),
+    actor,
+    target: seat,
+    deltas: points,
+    ura_markers: pai.array(),
+    tsumo: z.literal(true).optional(),
+  }),
+  z.object({ type: z.literal("ryukyoku"), reason: z.string(), deltas: points }),
+  z.object({ type: z.literal("end_kyoku") }),
+  z.object({ type: z.literal("end_game"), scores: points }),
+]) satisfies z.ZodType<MjaiEvent | { type: "start_game"; id: number }>;
+
+export const botReplySchema = replySchema.and(z.object({ request_id: count.nullish() }));
 
 const meldSchema = z.object({
   meld_type: z.enum(["Chi", "Pon", "Daiminkan", "Ankan", "Kakan"]),

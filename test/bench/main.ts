@@ -14,6 +14,7 @@ const QUICK: Record<string, () => Promise<Benchmark>> = {
   decide: () => import("./decide"),
   review: () => import("./review"),
   import: () => import("./import"),
+  wire: () => import("./wire"),
   "cold-start": () => import("./cold-start"),
   "llm-tokens": () => import("./llm-tokens"),
 };

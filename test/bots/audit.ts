@@ -4,6 +4,7 @@ import {
   type ObservedAction,
   type RequestAction,
   actionAckSchema,
+  botEventSchema,
   observationSchema,
   requestActionSchema,
 } from "../../src-shared/protocol/bot";
@@ -52,6 +53,7 @@ class Auditor {
 
   private follow(event: Frame): void {
     expect(this.open, `${event.type} overtook an acknowledgement`).toBeNull();
+    expect(botEventSchema.parse(event)).toEqual(event);
     this.news.push(event.type === "start_game" ? ({ type: event.type } as Frame) : event);
     if (event.type === "start_game") this.seat = event.id;
     if (event.type === "start_kyoku") {

@@ -3,12 +3,13 @@ import { existsSync } from "node:fs";
 import { DATA } from "./data";
 import * as logs from "./logs";
 import * as majiang from "./majiang";
+import * as observations from "./observations";
 import * as riichienv from "./riichienv";
 import type { Tally } from "./tally";
 import * as vectors from "./vectors";
 
 const FAILURES_SHOWN = 10;
-const SOURCES: Record<string, { run(dataDir: string): Tally[] }> = { vectors, logs, riichienv, majiang };
+const SOURCES: Record<string, { run(dataDir: string): Tally[] }> = { vectors, logs, riichienv, observations, majiang };
 
 function print({ source, checked, unit, failures, notes }: Tally): void {
   console.log(`${source.padEnd(34)}${String(checked).padStart(7)} ${unit}, ${failures.length} failures`);

@@ -33,15 +33,15 @@ interface Mjai {
   deltas?: number[];
 }
 
-interface TraceRound {
+export interface TraceRound {
   wall: number[];
   events: [Mjai & { bakaze: string; oya: number; honba: number; kyotaku: number; scores: number[] }, ...Mjai[]];
-  decisions: { at: number; asks: { seat: number; legal: Mjai[]; chosen: number }[] }[];
+  decisions: { at: number; asks: { seat: number; legal: Mjai[]; chosen: number; obs?: string }[] }[];
   wins: (Expected & { pao: number | null })[];
   tags: string[];
 }
 
-interface Trace {
+export interface Trace {
   id: string;
   players: number;
   preset: string;
@@ -88,7 +88,7 @@ function ourLine(event: GameEvent): string {
   });
 }
 
-function startOf({ events: [start] }: TraceRound): RoundStart {
+export function startOf({ events: [start] }: Pick<TraceRound, "events">): RoundStart {
   return {
     wind: "ESWN".indexOf(start.bakaze),
     dealer: start.oya,

@@ -7,6 +7,7 @@ const RUNS: Record<string, { size: number; load(): Promise<{ run: Soak }> }> = {
   kills: { size: 100, load: () => import("./kills") },
   overload: { size: 150, load: () => import("./overload") },
   fuzz: { size: 100_000, load: () => import("./fuzz") },
+  bots: { size: 20, load: () => import("./bots") },
   games: { size: 5000, load: () => import("./games") },
 };
 

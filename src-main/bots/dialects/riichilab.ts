@@ -63,7 +63,9 @@ export class RiichiLab implements Dialect {
       time: { grace_ms, bank_ms, deadline_ms: grace_ms + bank_ms },
       possible_actions: offers.map(({ action }) => toMjai(action, seat)),
     };
-    const observation = Buffer.from(JSON.stringify(this.observe(tiles, legal, kind === "claim"))).toString("base64");
+    const observation = Buffer.from(JSON.stringify(this.observe(tiles, legal, kind === "claim")), "latin1").toString(
+      "base64",
+    );
     this.news = [];
     this.asked.add(id);
     // Base64 needs no escaping, and is most of the frame.
@@ -74,9 +76,9 @@ export class RiichiLab implements Dialect {
     const { seat, table } = this;
     const { players } = table;
     const winningKinds = isClaim ? waits(players[seat].hand) : [];
-    const latest = (holds: (discard: Discard) => boolean): (number | null)[] =>
+    const lastOf = (holds: (discard: Discard) => boolean): (number | null)[] =>
       players.map(({ river }, owner) => tiles.discards[owner][river.findLastIndex(holds)] ?? null);
-    const riichiTiles = latest(({ riichi }) => riichi);
+    const riichiTiles = lastOf(({ riichi }) => riichi);
     return {
       player_id: seat,
       hands: players.map((_, owner) => (owner === seat ? tiles.hand : [])),
@@ -96,7 +98,7 @@ export class RiichiLab implements Dialect {
       is_tenpai: winningKinds.length > 0,
       tsumogiri_flags: players.map(({ river }) => river.map(({ tsumogiri }) => tsumogiri)),
       riichi_sutehais: riichiTiles,
-      last_tedashis: latest(({ tsumogiri }) => !tsumogiri),
+      last_tedashis: lastOf(({ tsumogiri }) => !tsumogiri),
       last_discard: tiles.offered,
       drawn_tile: tiles.drawn,
       forced_tedashi: false,
