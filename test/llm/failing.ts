@@ -27,7 +27,7 @@ function failInTurn(mock: MockProvider, onStall: () => void): void {
     const decision = turn.slice(turn.lastIndexOf("Round "));
     if (decisions.at(-1) !== decision) decisions.push(decision);
     const nth = decisions.length - 1;
-    const reply = WRAPPINGS[nth]?.(move(reference, "Hello!", "happy")) ?? faults[nth - SOUND_REPLIES][1];
+    const reply = WRAPPINGS.at(nth)?.(move(reference, "Hello!", "happy")) ?? faults[nth - SOUND_REPLIES][1];
     if (reply === STALL) onStall();
     return reply;
   };
