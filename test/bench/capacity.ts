@@ -41,14 +41,18 @@ class Club {
   ) {}
 
   async readAt(tables: number): Promise<Reading> {
-    await pMap(Array(tables - this.tables).keys(), () => this.openTable(), { concurrency: 10 });
+    await pMap(Array(tables - this.tables).keys(), () => this.openTable(), { concurrency: 50 });
     this.tables = tables;
     await sleep(SETTLE_MS);
     this.waits = [];
     await sleep(MEASURE_MS);
     const kilobytes = Number(execFileSync("ps", ["-o", "rss=", "-p", String(this.host.child.pid)]));
+    const p99 = percentile(this.waits, 99);
+    console.error(
+      `${tables} tables with ${4 - this.people} rule-based seats: p99 ${p99.toFixed(1)} ms, ${kilobytes >> 10} MB`,
+    );
     return {
-      p99: percentile(this.waits, 99),
+      p99,
       megabytes: kilobytes / 1024,
       moves: (this.waits.length * 1000) / MEASURE_MS,
     };
