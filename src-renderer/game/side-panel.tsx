@@ -6,7 +6,7 @@ import type { Lobby } from "../../src-shared/protocol/server";
 import { send } from "../connection/socket";
 import { useConnection } from "../connection/store";
 import { Invitation } from "../lan/lazy-invitation";
-import { LlmSeatsButton } from "../llm/buttons";
+import { LlmSeatsButton } from "../llm/seats-button";
 import { Totals } from "../room/totals";
 import { RuleSheet } from "../rules/rule-sheet";
 import { rulesTitle } from "../rules/words";

@@ -5,12 +5,12 @@ import { aiTypeSchema } from "../../src-shared/protocol/client";
 import type { Lobby, Member } from "../../src-shared/protocol/server";
 import { send } from "../connection/socket";
 import { useConnection, useIsHost } from "../connection/store";
-import { SeatBotButton } from "../lab/seat-button";
-import { AddLlmButton, LlmSeatsButton } from "../llm/buttons";
+import { LlmSeatsButton } from "../llm/seats-button";
 import { windName } from "../table/words";
 import { Button } from "../ui/button";
 import { useSettings } from "../ui/settings";
 import { LevelSelect } from "./level-select";
+import { OwnerSeats } from "./owner-seats";
 
 /** `seat` is given where the order of the list is the order of play. */
 function MemberRow({ member, hostId, seat }: { member: Member; hostId: string; seat?: number }): ReactElement {
@@ -63,8 +63,7 @@ function AddAi(): ReactElement {
           {t(`ui.room.add.${ai_type}`)}
         </Button>
       ))}
-      <SeatBotButton />
-      <AddLlmButton />
+      <OwnerSeats />
     </div>
   );
 }
