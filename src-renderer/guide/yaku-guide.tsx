@@ -6,6 +6,8 @@ import { TileRow } from "../table/tile";
 import { EXAMPLES } from "./examples";
 import "./guide.css";
 
+const BASICS = ["turn", "calls", "riichi", "win", "furiten"] as const;
+
 const worthOf = ({ han: [closed] }: YakuDefinition): number => Math.min(closed, YAKUMAN_HAN);
 const VALUES = [...new Set(YAKU.map(worthOf))].sort((a, b) => a - b);
 
@@ -30,15 +32,27 @@ export default function YakuGuide(): ReactElement {
   return (
     <>
       <p>{t("guide.lead")}</p>
+      <details className="guide">
+        <summary>
+          <h2>{t("guide.basics.title")}</h2>
+        </summary>
+        <div className="card">
+          {BASICS.map((topic) => (
+            <p key={topic}>{t(`guide.basics.${topic}`)}</p>
+          ))}
+        </div>
+      </details>
       {VALUES.map((han) => (
-        <section key={han} className="stack guide">
-          <h2>{han === YAKUMAN_HAN ? t("game.limit.yakuman") : t("game.han", { count: han })}</h2>
+        <details key={han} className="guide" open>
+          <summary>
+            <h2>{han === YAKUMAN_HAN ? t("game.limit.yakuman") : t("game.han", { count: han })}</h2>
+          </summary>
           <ul className="columns">
             {YAKU.filter((yaku) => worthOf(yaku) === han).map((yaku) => (
               <Entry key={yaku.id} id={yaku.id} han={yaku.han} />
             ))}
           </ul>
-        </section>
+        </details>
       ))}
     </>
   );

@@ -34,7 +34,7 @@ async function sitDown(browser: Browser, host: TestHost, pace: Pace, slowdown: n
   await page.getByLabel("Your name").fill("Guest");
   await page.getByRole("button", { name: "Join" }).tap();
   await page.getByRole("list", { name: "Seats" }).waitFor();
-  script.send({ type: "add_ai" }, { type: "add_ai" }, { type: "add_ai" }, { type: "start_game" });
+  script.send(...Array(3).fill({ type: "add_ai", level: "easy" }), { type: "start_game" });
   await page.locator(".own-hand").waitFor();
   return { page, cdp, script };
 }
@@ -71,7 +71,7 @@ export async function run(): Promise<Result[]> {
     const guest = await sitDown(browser, host, "fast", SLOWDOWN);
     const bytes = await guest.page.evaluate(bytesDownloaded);
     const { taps, longTasks } = await tapThroughRounds(guest);
-    await guest.page.close();
+    await Promise.all([guest.page.close(), guest.script.close()]);
     const heaps = await heapByGame(await sitDown(browser, host, "instant", 1));
     return [
       cost("page", "KB downloaded before the table shows", bytes / 1000),

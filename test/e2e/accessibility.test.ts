@@ -1,6 +1,6 @@
 import { describe, test } from "vitest";
 import { hasBrowser } from "../kit/browser";
-import { button, useApp } from "./app";
+import { PHONE, button, useApp } from "./app";
 import { expectAccessible } from "./axe";
 
 describe.skipIf(!hasBrowser)("axe finds nothing serious", () => {
@@ -22,6 +22,20 @@ describe.skipIf(!hasBrowser)("axe finds nothing serious", () => {
     await button(page, "Cancel").click();
     await button(page, "Leave").click();
     await button(page, "Play now").waitFor();
+    await expectAccessible(page);
+  }, 120_000);
+
+  test("on an invitation, the yaku guide, the settings and the LLM prompts, on a phone", async () => {
+    const { url, ownerToken } = await app.host();
+    const page = await app.open(`${url}/join/ABCDEF#owner=${ownerToken}`, PHONE);
+    await button(page, "Join").waitFor();
+    await expectAccessible(page);
+    for (const path of ["/lab/llm", "/yaku"]) {
+      await page.goto(url + path);
+      await page.locator("main h1, main .notice strong").first().waitFor();
+      await expectAccessible(page);
+    }
+    await button(page, "Settings").tap();
     await expectAccessible(page);
   }, 120_000);
 });

@@ -2,6 +2,16 @@
 export const guide = {
   title: "Yaku guide",
   lead: "A winning hand is four sets and a pair, and needs at least one of these yaku. Dora add han but are not yaku. A hand is closed until it takes a discard with chi, pon or kan.",
+  basics: {
+    title: "How to play",
+    turn: "On your turn you draw a tile and discard one. A set is three of a kind, or three in a row in one suit.",
+    calls:
+      "Pon takes anyone's discard to make three of a kind. Chi takes one from the player on your left to make a run. Kan makes four of a kind.",
+    riichi:
+      "One tile from winning, you are tenpai. With a closed hand you can then bet 1,000 points on riichi, which is a yaku. If in doubt, skip every call and play for riichi.",
+    win: "You win by drawing your last tile (tsumo) or taking it from a discard (ron). More han pay more.",
+    furiten: "If you have discarded a tile that would complete your hand, you are furiten and can win only by tsumo.",
+  },
   closedOnly: "Closed only",
   whenOpen: "{{count}} han when open",
   yaku: {
