@@ -2,8 +2,8 @@
 import { createHash } from "node:crypto";
 import { Refusal } from "../../src-shared/i18n/refusal";
 import { type TextKey, translate } from "../../src-shared/i18n/translate";
-import type { Words } from "../../src-shared/protocol/ledger";
-import { BotSeat } from "../bots/bot-seat";
+import { BotSeat, type Watcher } from "../bots/bot-seat";
+import type { Line } from "../bots/lines/line";
 import { isOutsideSeat, outsideSeat } from "../bots/outside-seats";
 import { defaultDataDir } from "../data-dir";
 import { DEFAULT_CLOCKS, type Seat } from "../match/seat";
@@ -50,10 +50,19 @@ export const BUILT_IN_NAMES = [...BUILT_IN.keys()];
 /** A bot that cannot be had ends the run. One that fails in a game pays for that itself, as it would on a ladder. */
 function outsider(name: string): Entrant {
   const summonFrom = outsideSeat(name);
-  const lost = ({ key, params }: Words): void =>
-    console.error(translate("bots.ended.defaults", { name, cause: translate(key as TextKey, params) }));
-  return ({ names, dataDir = defaultDataDir(), fail }) =>
-    new BotSeat({ summon: summonFrom(dataDir), names, clock: DEFAULT_CLOCKS.bot, watcher: { lost }, onError: fail });
+  return ({ names, dataDir = defaultDataDir(), fail }) => {
+    let line: Line | undefined;
+    const watcher: Watcher = {
+      arrived(visit): void {
+        line = visit.line;
+      },
+      lost({ key, params }): void {
+        const cause = translate(key as TextKey, params);
+        console.error(`${line?.stderr}${translate("bots.ended.defaults", { name, cause })}`);
+      },
+    };
+    return new BotSeat({ summon: summonFrom(dataDir), names, clock: DEFAULT_CLOCKS.bot, watcher, onError: fail });
+  };
 }
 
 export function entrantNamed(name: string): Entrant {

@@ -1,7 +1,9 @@
 import pMap from "p-map";
 import { Piscina } from "piscina";
+import { Refusal } from "../../src-shared/i18n/refusal";
 import { isBorrowed } from "../bots/outside-seats";
 import { NICENESS } from "../workers/background";
+import type { Refused } from "../workers/outcome";
 import type { GameJob } from "./play";
 import type { GameRecord } from "./record";
 import type { ResultsFile } from "./results";
@@ -28,9 +30,10 @@ export async function playMissing(results: ResultsFile, games: readonly number[]
   const pool = new Piscina({ filename: workerFile, minThreads: threads, maxThreads: threads, niceIncrement: niceness });
   const play = async (game: number): Promise<void> => {
     await options.whenCalm?.(signal);
-    results.add(
-      await (pool.run({ plan: results.plan, game, dataDir: options.dataDir } satisfies GameJob) as Promise<GameRecord>),
-    );
+    const job: GameJob = { plan: results.plan, game, dataDir: options.dataDir };
+    const played: GameRecord | Refused = await pool.run(job);
+    if ("refusal" in played) throw new Refusal(played.refusal.key, played.refusal.params);
+    results.add(played);
     onGame?.();
   };
   try {

@@ -41,6 +41,11 @@ export class Lounge {
     return this.options.isReserved(name) || this.callFor(name) ? "wanted" : "idle";
   }
 
+  /** Something is waiting for the bot at this moment, which is more than a seat being kept for it. */
+  isCalledFor(name: string): boolean {
+    return this.callFor(name) !== undefined;
+  }
+
   lineOf(name: string): Line | undefined {
     return this.present.get(name)?.line;
   }

@@ -20,7 +20,7 @@ const SEAT = /^(?<kind>bot|exec|mortal):(?<rest>.+)$/s;
 export const isOutsideSeat = (seat: string): boolean => SEAT.test(seat);
 export const isBorrowed = (seat: string): boolean => seat.startsWith("bot:");
 
-function borrow(dataDir: string, name: string, seat: number, signal: AbortSignal): Promise<Visit> {
+async function borrow(dataDir: string, name: string, seat: number, signal: AbortSignal): Promise<Visit> {
   const { url, owner_token } = readAddress(dataDir);
   const query = new URLSearchParams({ bot: name, seat: String(seat) });
   const headers = { Authorization: `Bearer ${owner_token}` };

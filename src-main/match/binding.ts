@@ -54,17 +54,18 @@ export interface Missed {
 
 /** The requests that a seat let time out and has not answered since, oldest first. */
 export class Arrears {
-  private owed: Missed[] = [];
+  private readonly owed: Missed[] = [];
+  /** Once a reply has named a request, one without an id is not taken for an older one. */
+  private latestNamed = 0;
 
   add(missed: Missed): void {
     this.owed.push(missed);
   }
 
-  /** The one that a reply pays off. Without an id that is the oldest; with one, no older reply is expected any more. */
+  /** The one that a reply pays off. Without an id that is the oldest. */
   pay(requestId: number | undefined): Missed | undefined {
-    if (requestId === undefined) return this.owed.shift();
-    const paid = this.owed.find(({ id }) => id === requestId);
-    this.owed = this.owed.filter(({ id }) => id > requestId);
-    return paid;
+    this.latestNamed = Math.max(this.latestNamed, requestId ?? 0);
+    const index = this.owed.findIndex(({ id }) => (requestId === undefined ? id > this.latestNamed : id === requestId));
+    return index < 0 ? undefined : this.owed.splice(index, 1)[0];
   }
 }

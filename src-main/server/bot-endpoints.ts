@@ -31,7 +31,7 @@ function refuse(bots: Bots, socket: WebSocket, error: unknown): void {
   dismiss(socket, key === "limits.busy" ? CLOSE_FULL : CLOSE_POLICY);
 }
 
-function forBots(bots: Bots, play: (visit: Visit) => void | Promise<void>): Endpoint {
+function forBots(bots: Bots, play: (visit: Visit) => unknown): Endpoint {
   return async (socket, request) => {
     let visit: Visit | undefined;
     try {
@@ -72,10 +72,10 @@ export function botEndpoints(bots: Bots, access: Access): Record<string, Endpoin
   lending.turnAway = (request): number | undefined => (access.callerOf(request)?.isOwner ? undefined : 401);
   return {
     "/ws/ranked": forBots(bots, (visit) => bots.lounge.queue(visit)),
-    "/ws/validate": forBots(bots, async (visit) => {
-      visit.line.send(JSON.stringify(await playValidation(bots, visit)));
-      visit.release();
-    }),
+    // An author who restarts a bot for the Lab should not have to change its address first.
+    "/ws/validate": forBots(bots, (visit) =>
+      bots.lounge.isCalledFor(visit.bot.name) ? bots.lounge.queue(visit) : playValidation(bots, visit),
+    ),
     [BORROW_PATH]: lending,
   };
 }

@@ -1,4 +1,4 @@
-import type { ReactElement } from "react";
+import { Fragment, type ReactElement } from "react";
 import { useTranslation } from "react-i18next";
 import type { LabRow, RowDetail } from "../../src-shared/protocol/lab";
 import type { MjaiAction } from "../../src-shared/protocol/mjai-action";
@@ -18,7 +18,10 @@ function Marked({ text, words, tone }: { text: string; words: readonly string[];
             {piece}
           </mark>
         ) : (
-          piece
+          <Fragment key={index}>
+            {piece}
+            {piece.endsWith(",") && <wbr />}
+          </Fragment>
         ),
       )}
     </pre>

@@ -5,12 +5,12 @@ import { mjaiName } from "../../src-shared/tiles/notation";
 import { ALL_KINDS, tileOf } from "../../src-shared/tiles/tile";
 import { Move } from "./parts";
 
-/** What each bit of Mortal's `mask_bits` stands for. The filled box shows where the claimed tile lies in a chi. */
+/** What each bit of Mortal's `mask_bits` stands for. A chi is named for where the claimed tile lies in it. */
 const MORTAL_MOVES: readonly (MjaiAction | string)[] = [
   ...[...ALL_KINDS.map((kind) => mjaiName(tileOf(kind))), "5mr", "5pr", "5sr"].map(
     (pai) => ({ type: "dahai", pai }) as const,
   ),
-  ...["reach", "chi ▮▯▯", "chi ▯▮▯", "chi ▯▯▮", "pon", "kan", "hora", "ryukyoku", "none"],
+  ...["reach", "chi_low", "chi_mid", "chi_high", "pon", "kan", "hora", "ryukyoku", "none"],
 ];
 
 function metaIn(received: string): Record<string, unknown> {

@@ -116,6 +116,17 @@ test("a bot whose replies are all legal for the request they answer never gets a
   expect([...seen].sort()).toEqual(["accepted", "defaulted", "stale"]);
 });
 
+test("a late reply that a newer one has overtaken is still told how late it was", () => {
+  const bot = new ScriptedSeat();
+  const seats = [bot, new DefaultSeat(), new DefaultSeat(), new DefaultSeat()];
+  const { referee, wait } = refereeFor(rules, seededSource("late", rules), seats);
+  referee.run();
+  for (const ms of [GRACE + BANK, GRACE, 500]) wait(ms);
+  for (const request_id of [2, 1]) bot.link?.answer(readMessage(JSON.stringify({ type: "none", request_id })));
+  wait(0);
+  expect(bot.acks.at(-1)).toMatchObject({ elapsed_ms: 21_500, reason: "The reply answers request 1 and not 3." });
+});
+
 test("a message with no request open and none owed is dropped", () => {
   const [dealer, bot] = [new ScriptedSeat(), new ScriptedSeat()];
   const { referee, wait } = refereeFor(rules, seededSource("quiet", rules), [

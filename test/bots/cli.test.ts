@@ -82,3 +82,12 @@ test("a connected bot and two programs meet in the arena", async () => {
   expect(await report).toMatchObject({ games: 4, seats: seats.map((name) => ({ name, chombo: 0 })) });
   expect(bots.map((bot) => bot.all("start_game")[0].id).sort()).toEqual([0, 1, 2, 3]);
 });
+
+test.each([
+  ["exec:./no-such-program", /^tenbou: Cannot start/m],
+  ["bot:nobody", /^tenbou: There is no bot named nobody$/m],
+])("an arena with %s ends with the cause", async (seat, cause) => {
+  const seats = [`exec:${program("hangs")}`, seat, "default", "default"].join();
+  const { code, stderr } = await tenbou("arena", "--games", "4", "--workers", "1", "--seats", seats, ...inFolder);
+  expect([code, stderr]).toEqual([1, expect.stringMatching(cause)]);
+});

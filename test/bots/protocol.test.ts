@@ -6,7 +6,7 @@ import { PRESETS } from "../../src-shared/rules/presets";
 import { FakeClock } from "../kit/clock";
 import { audit } from "./audit";
 import { replaysOf, rigged, useHosts, validating } from "./hosts";
-import { WireBot, greedy, newToken, observationOf, tsumogiri } from "./wire-bot";
+import { WireBot, greedy, newToken, observationOf, ownerCall, tsumogiri } from "./wire-bot";
 
 const startHost = useHosts();
 
@@ -137,10 +137,15 @@ test.each([true, false])("trap 54: a late reply is stale and is kept in the repl
   expect(ledger).toContainEqual(expect.objectContaining({ status: "stale", request_id: 1, received: text(missed) }));
 });
 
-test("trap 55: a dealer's repeat has a new wall", async () => {
-  const bot = await validating(await startHost(), () => "?");
-  await bot.closed;
-  expect(new Set(bot.all("start_kyoku").map(({ tehais }) => tehais[0].join())).size).toBe(3);
+test("trap 55: a dealer's repeat has a new wall, and the seed gives every wall again", async () => {
+  const host = await startHost();
+  const token = await newToken(host, "my-bot");
+  const first = new WireBot(host, "validate", token, () => "?");
+  await first.closed;
+  expect(new Set(first.all("start_kyoku").map(({ tehais }) => tehais[0].join())).size).toBe(3);
+  const second = new WireBot(host, "ranked", token, () => "?");
+  await Promise.all([ownerCall(host, "/lab/rows/1/rerun", {}), second.closed]);
+  expect(second.all("start_kyoku")).toEqual(first.all("start_kyoku"));
 });
 
 test("traps 57 and 58: a win without riichi shows no ura, and the next abortive draw pays nothing", async () => {

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { button, tilesIn, useApp } from "../e2e/app";
+import { expectAccessible } from "../e2e/axe";
 import { hasBrowser } from "../kit/browser";
 import { rigged } from "./hosts";
 import { type Policy, WireBot, newToken, tsumogiri } from "./wire-bot";
@@ -16,6 +17,7 @@ describe.skipIf(!hasBrowser)("the Bot Lab", () => {
     await page.getByLabel("Name").fill("my-bot");
     await button(page, "Create").click();
     const token = (await page.locator(".lab-copyable code").first().textContent()) ?? "";
+    await expectAccessible(page);
     await button(page, "Close").click();
 
     const meta = { mask_bits: 2 ** 45 + 2 ** 38, q_values: [0.25, -1] };
@@ -28,6 +30,7 @@ describe.skipIf(!hasBrowser)("the Bot Lab", () => {
     expect(await page.locator("mark.rejected").textContent()).toBe('"5p"');
     expect(await tilesIn(page.locator(".lab-hand .hand-row"))).toBe("1m 2p 4p 0p 9p 1s 2s 3s 4s 5s 6s 5z 6z");
     expect(await page.locator(".lab-meta").textContent()).toMatch(/chi.*0\.250none-1\.000/);
+    await expectAccessible(page);
 
     const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Export").click()]);
     expect(JSON.parse(readFileSync(await download.path(), "utf8"))).toMatchObject({

@@ -77,6 +77,7 @@ test.each<[string, (bot: WireBot) => void, string]>([
     ({ socket }) => Array.from({ length: 3000 }, () => socket.send('{"type":"none","request_id":1}')),
     "flood",
   ],
+  ["floods with pings", ({ socket }) => Array.from({ length: 3000 }, () => socket.ping()), "flood"],
   ["sends a huge frame", ({ socket }) => socket.send("x".repeat(100_000)), "longLine"],
 ])("a bot that %s loses its own seat and nothing else", async (_, misbehave, cause) => {
   const host = await startHost();

@@ -51,7 +51,7 @@ export const lab = {
   validate: "Run validation game",
   drill: "Run the drills",
   toArena: "Send to arena",
-  awaiting: "Waiting for {{name}} to connect to /ws/ranked…",
+  awaiting: "Waiting for {{name}} to connect…",
   working: "Waiting for {{name}} to finish…",
   callOff: "Cancel",
   validation: {
