@@ -1,13 +1,15 @@
-import { availableParallelism } from "node:os";
 import { Piscina } from "piscina";
 import { workerFile } from "#worker-file";
 import type { Advice } from "../../src-shared/protocol/review";
 import type { Action } from "../../src-shared/table/actions";
 import type { PricedOption, StrategySettings } from "../strategy/options";
 import type { PublicGameView } from "../strategy/view";
+import { spareCores } from "../workers/background";
 import type { DecideTask } from "./strategy.worker";
 
 const IDLE_MS = 60_000;
+/** With this many decisions waiting for each thread, tables would notice, so the search is cut short. */
+export const LONG_QUEUE = 50;
 
 /** The threads that think for the rule-based players and the coach of live games. Nothing else is queued on them. */
 export class StrategyPool {
@@ -15,13 +17,14 @@ export class StrategyPool {
   private closed = false;
 
   /** Threads start when they are first needed, so a host with no computer players has none. It keeps one core. */
-  constructor(maxThreads = Math.max(1, availableParallelism() - 1)) {
+  constructor(maxThreads = spareCores()) {
     this.workers = new Piscina({ filename: workerFile("strategy"), minThreads: 0, maxThreads, idleTimeout: IDLE_MS });
   }
 
   /** A decision whose thread dies is made again on a new one. A second failure is the strategy's own. */
   decide(view: PublicGameView, settings: StrategySettings = {}): Promise<Action> {
-    const task = { view, settings };
+    const quick = this.workers.queueSize >= LONG_QUEUE * this.workers.maxThreads;
+    const task = { view, settings: quick ? { ...settings, quick } : settings };
     return this.run(task).catch(() => this.run(task));
   }
 

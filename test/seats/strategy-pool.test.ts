@@ -1,7 +1,7 @@
-import { afterAll, expect, test } from "vitest";
+import { afterAll, expect, test, vi } from "vitest";
 import { Game } from "../../src-main/engine/game";
 import { seededSource } from "../../src-main/engine/seeded-source";
-import { StrategyPool } from "../../src-main/seats/strategy-pool";
+import { LONG_QUEUE, StrategyPool } from "../../src-main/seats/strategy-pool";
 import { decide } from "../../src-main/strategy/decide";
 import { PRESETS } from "../../src-shared/rules/presets";
 import { fold } from "../../src-shared/table/apply";
@@ -32,6 +32,15 @@ test("a worker that dies, idle or at work, is replaced and no decision is lost",
   await decisions[0];
   await killWorkers();
   expect(await Promise.all(decisions)).toEqual(decisions.map(() => decide(view)));
+});
+
+test("behind a long queue the search is cut short", async () => {
+  const single = new StrategyPool(1);
+  const run = vi.spyOn(single.workers, "run");
+  await Promise.all(Array.from({ length: LONG_QUEUE + 5 }, () => single.decide(view)));
+  await single.close();
+  const tasks = run.mock.calls.map(([task]) => task.settings);
+  expect([tasks[0], tasks.at(-1)]).toEqual([{}, { quick: true }]);
 });
 
 test("an error in the strategy reaches the seat", async () => {

@@ -8,6 +8,7 @@ import { promisify } from "node:util";
 import { expect, onTestFinished, test } from "vitest";
 import { TestClient } from "../kit/client";
 import { tempDir } from "../kit/host";
+import { IGNORE_LAG } from "../kit/served";
 import { startGame } from "../lobby/tables";
 
 const fromRoot = (path: string) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
@@ -15,7 +16,9 @@ const TENBOU = [fromRoot("scripts/run.js"), fromRoot("src-main/cli/main.ts")];
 const tenbou = (...args: string[]) => promisify(execFile)(process.execPath, [...TENBOU, ...args]);
 
 async function serve(dataDir: string) {
-  const child = spawn(process.execPath, [...TENBOU, "serve", "--json", "--data-dir", dataDir]);
+  const child = spawn(process.execPath, [...TENBOU, "serve", "--json", "--data-dir", dataDir], {
+    env: { ...process.env, ...IGNORE_LAG },
+  });
   onTestFinished(() => void child.kill("SIGKILL"));
   const [line] = await once(createInterface(child.stdout), "line");
   const stop = (signal: NodeJS.Signals) => child.kill(signal) && once(child, "exit");
