@@ -11,11 +11,13 @@ const COLUMNS =
   "id, me.seat, me.finished_at, me.rank, me.wins, me.deal_ins, me.riichi, me.calls, me.losses, rounds, seats";
 
 function rowsOf({ database }: Library, name: string, { personId, isOwner }: Reader): Row[] {
-  const source = isOwner ? "players AS me" : "players AS reader CROSS JOIN players AS me USING (game)";
+  const [source, whose] = isOwner
+    ? ["players AS me", "me.name = :name"]
+    : ["players AS reader CROSS JOIN players AS me USING (game)", "reader.person = :personId AND +me.name = :name"];
   return database
     .prepare<object, Row>(
       `SELECT ${COLUMNS} FROM ${source} CROSS JOIN games ON (games.finished_at, id) = (me.finished_at, me.game)
-       WHERE me.name = :name AND complete AND deleted_at IS NULL ${isOwner ? "" : "AND reader.person = :personId"}
+       WHERE ${whose} AND complete AND deleted_at IS NULL
        ORDER BY me.finished_at DESC LIMIT ${STATISTICS_GAMES}`,
     )
     .all({ name, personId });

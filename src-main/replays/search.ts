@@ -13,11 +13,14 @@ const MAX_SEARCH_WORDS = 8;
 /** Letter case and full-width forms make no difference to a search. */
 export const searchable = (text: string): string => text.normalize("NFKC").toLowerCase();
 
+/** The plus keeps SQLite to the game's own few seats, and off the index of a player with thousands of games. */
+const seatWhere = (condition: string): string => `(SELECT seat FROM players WHERE game = id AND +(${condition}))`;
+
 export const SUMMARY_COLUMNS = `id, games.finished_at, preset, length, rounds, complete, title, starred,
   (SELECT json_group_array(json_object(
      'name', name, 'is_ai', json(iif(is_ai, 'true', 'false')), 'score', score, 'rank', rank, 'result', result
    ) ORDER BY seat) FROM players WHERE game = id) AS players,
-  (SELECT seat FROM players WHERE game = id AND person = :personId) AS you`;
+  ${seatWhere("person = :personId")} AS you`;
 
 /** What must hold of some seat. The first has the fewest games, as a rule, so the list is read along its index. */
 function seatConditions({ player, rank }: ReplayQuery, { isOwner }: Reader): string[] {
@@ -29,8 +32,8 @@ function seatConditions({ player, rank }: ReplayQuery, { isOwner }: Reader): str
 export function listingOf(query: ReplayQuery, reader: Reader): { sql: string; values: object } {
   const [lead, ...others] = seatConditions(query, reader);
   const source = lead
-    ? `(SELECT finished_at AS day, game AS key FROM players WHERE ${lead})
-       CROSS JOIN games ON (games.finished_at, id) = (day, key)`
+    ? `(SELECT finished_at AS day, game AS key, seat AS found FROM players WHERE ${lead})
+       CROSS JOIN games ON games.finished_at = day AND +id = key`
     : "games";
   const [date, id] = lead ? ["day", "key"] : ["games.finished_at", "id"];
   const words =
@@ -39,8 +42,10 @@ export function listingOf(query: ReplayQuery, reader: Reader): { sql: string; va
       ?.slice(0, MAX_SEARCH_WORDS) ?? [];
   const conditions = [
     "deleted_at IS NULL",
-    ...others.map((seat) => `EXISTS (SELECT 1 FROM players WHERE game = id AND ${seat})`),
+    ...others.map((seat) => `EXISTS ${seatWhere(seat)}`),
     ...words.map((_, nth) => `instr(words, :word${nth})`),
+    // Two seats of one game can have the same name.
+    lead && `NOT EXISTS ${seatWhere(`seat < found AND ${lead}`)}`,
     query.preset && "preset = :preset",
     query.length && "length = :length",
     query.starred && "starred",
@@ -49,9 +54,8 @@ export function listingOf(query: ReplayQuery, reader: Reader): { sql: string; va
     query.after && `(${date}, ${id}) < ((SELECT finished_at FROM games WHERE id = :after), :after)`,
   ].filter(Boolean);
   return {
-    // Two seats of one game can have the same name, hence the grouping.
     sql: `SELECT ${SUMMARY_COLUMNS} FROM ${source} WHERE ${conditions.join(" AND ")}
-          GROUP BY ${date}, ${id} ORDER BY ${date} DESC, ${id} DESC LIMIT :limit`,
+          ORDER BY ${date} DESC, ${id} DESC LIMIT :limit`,
     values: {
       ...query,
       ...Object.fromEntries(words.map((word, nth) => [`word${nth}`, word])),

@@ -43,7 +43,7 @@ export default function ReplayScreen(): ReactElement {
       replay={replay}
       path={path}
       action={(playhead) => <PlayFromHere replay={replay} playhead={playhead} />}
-      about={({ position }, { seat }) => <SecondOpinion replay={replay.id} seat={seat} position={position} />}
+      about={({ position, seat }) => <SecondOpinion replay={replay.id} seat={seat} position={position} />}
       details={({ seat }) => <Details replay={replay} seat={seat} />}
     />
   );

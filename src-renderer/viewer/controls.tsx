@@ -1,5 +1,5 @@
 import { ChevronLeft, ChevronRight, Pause, Play } from "lucide-react";
-import type { ReactElement, ReactNode } from "react";
+import { type ReactElement, type ReactNode, memo } from "react";
 import { useTranslation } from "react-i18next";
 import type { ReviewedDecision } from "../../src-shared/protocol/review";
 import type { GameEvent } from "../../src-shared/table/events";
@@ -41,6 +41,20 @@ function Timeline({ events, playhead, costly }: Omit<ControlsProps, "children">)
   );
 }
 
+const RoundOptions = memo(({ rounds }: Pick<Playhead, "rounds">): ReactElement => {
+  // Named again when the language changes.
+  useTranslation();
+  return (
+    <>
+      {rounds.map(({ deal, steps }, nth) => (
+        <option key={steps[0]} value={nth}>
+          {roundName(deal, true)}
+        </option>
+      ))}
+    </>
+  );
+});
+
 export function Controls({ children, ...props }: ControlsProps): ReactElement {
   const { t } = useTranslation();
   const { rounds, round, playing, seek, next, setPlaying } = props.playhead;
@@ -53,11 +67,7 @@ export function Controls({ children, ...props }: ControlsProps): ReactElement {
         value={round}
         onChange={({ target }) => seek(rounds[target.selectedIndex].steps[0])}
       >
-        {rounds.map(({ deal, steps }, nth) => (
-          <option key={steps[0]} value={nth}>
-            {roundName(deal, true)}
-          </option>
-        ))}
+        <RoundOptions rounds={rounds} />
       </select>
       <Button
         icon={ChevronLeft}

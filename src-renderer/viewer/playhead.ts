@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useState } from "react";
+import { useCallback, useEffect, useMemo, useState } from "react";
 import type { Replay } from "../../src-shared/protocol/replays";
 import { type Landmark, type Round, landmarkOf, nearest, roundAt, roundsOf } from "./positions";
 
@@ -35,6 +35,10 @@ export function usePlayhead({ events, players, you, imported }: Replay): Playhea
   const [position, setPosition] = useState(() => linked("position", steps) ?? 0);
   const [seat, setSeat] = useState(() => linked("seat", [...players.keys()]) ?? you ?? imported?.seat ?? 0);
   const [playing, setPlaying] = useState(false);
+  const seek = useCallback((target: number | undefined): void => {
+    setPlaying(false);
+    if (target !== undefined) setPosition(target);
+  }, []);
   const link = `${location.origin}${location.pathname}?seat=${seat}&position=${position}`;
 
   useEffect(() => {
@@ -57,10 +61,7 @@ export function usePlayhead({ events, players, you, imported }: Replay): Playhea
     seat,
     playing,
     link,
-    seek(target): void {
-      setPlaying(false);
-      if (target !== undefined) setPosition(target);
-    },
+    seek,
     next(to, backwards = false): number | undefined {
       const stops = to === "step" ? steps : steps.filter((step) => landmarkOf(events[step]) === to);
       return nearest(stops, position, backwards);

@@ -1,6 +1,6 @@
-import { type ReactElement, type ReactNode, useState } from "react";
+import { type ReactElement, type ReactNode, memo, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { GRADES, type Grade, type Review, type ReviewedDecision } from "../../src-shared/protocol/review";
+import { GRADES, type Grade, type Review } from "../../src-shared/protocol/review";
 import { explain, roughly } from "../../src-shared/review/explain";
 import { aboutTheJudge, headingOf, summaryOf, whereOf } from "../../src-shared/review/words";
 import type { Fetched } from "../connection/api";
@@ -13,7 +13,14 @@ import { nearest } from "./positions";
 
 const LEAST_GRADES = ["inaccuracy", "mistake", "close", "best"] as const;
 
-function DecisionList({ review, playhead }: { review: Review; playhead: Playhead }): ReactElement {
+interface ListProps {
+  review: Review;
+  /** The position on show, if it is one of the review's. */
+  current: number | undefined;
+  seek: Playhead["seek"];
+}
+
+const DecisionList = memo(({ review, current, seek }: ListProps): ReactElement => {
   const { t } = useTranslation();
   const [least, setLeast] = useState<Grade>("inaccuracy");
   const [byLoss, setByLoss] = useState(true);
@@ -46,8 +53,8 @@ function DecisionList({ review, playhead }: { review: Review; playhead: Playhead
           <button
             key={decision.position}
             type="button"
-            aria-current={decision.position === playhead.position}
-            onClick={() => playhead.seek(decision.position)}
+            aria-current={decision.position === current}
+            onClick={() => seek(decision.position)}
           >
             <span>{whereOf(decision)}</span>
             <small className="muted clip">{t(`review.kind.${decision.kind}`)}</small>
@@ -58,19 +65,19 @@ function DecisionList({ review, playhead }: { review: Review; playhead: Playhead
       <small className="muted">{aboutTheJudge()}</small>
     </section>
   );
-}
+});
 
 interface TabProps {
   review: Fetched<Review>;
   playhead: Playhead;
   names: readonly string[];
-  /** More about the decision on show. */
-  about(decision: ReviewedDecision): ReactNode;
+  /** More about the decision on show. It is hidden between decisions, and so keeps what it has fetched. */
+  about: ReactNode;
   /** Goes between that decision and the list of them all. */
   children: ReactNode;
 }
 
-function Current({ review: { data, error }, playhead, names, about }: Omit<TabProps, "children">): ReactElement {
+function Current({ review: { data, error }, playhead, names }: Omit<TabProps, "about" | "children">): ReactElement {
   const { t } = useTranslation();
   const { position, seat, seek } = playhead;
   if (error) return <p className="box muted">{error}</p>;
@@ -106,20 +113,23 @@ function Current({ review: { data, error }, playhead, names, about }: Omit<TabPr
       </section>
       <Choices advice={decision} />
       <Dangers threats={decision.threats} names={names} />
-      {about(decision)}
     </>
   );
 }
 
-export function ReviewTab({ children, ...props }: TabProps): ReactElement {
+export function ReviewTab({ about, children, ...props }: TabProps): ReactElement {
   const { review, playhead } = props;
+  const current = review.data?.decisions.find(({ position }) => position === playhead.position)?.position;
   return (
     <>
       <div className="current">
         <Current {...props} />
+        <div className="box about" hidden={current === undefined}>
+          {about}
+        </div>
       </div>
       {children}
-      {review.data && <DecisionList review={review.data} playhead={playhead} />}
+      {review.data && <DecisionList review={review.data} current={current} seek={playhead.seek} />}
     </>
   );
 }

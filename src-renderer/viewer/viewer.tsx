@@ -27,7 +27,7 @@ interface ViewerProps {
   /** What the game's owner adds to the bar, to the game's tab and to a decision. */
   action?(playhead: Playhead): ReactNode;
   details?(playhead: Playhead): ReactNode;
-  about?(decision: ReviewedDecision, playhead: Playhead): ReactNode;
+  about?(playhead: Playhead): ReactNode;
 }
 
 export function Viewer({ replay, path, action, details, about }: ViewerProps): ReactElement {
@@ -99,12 +99,7 @@ export function Viewer({ replay, path, action, details, about }: ViewerProps): R
           <Button tone="quiet" icon={RotateCw} label={t("table.nextSeat")} onClick={turnTable} />
         </div>
         {tab === "review" && (
-          <ReviewTab
-            review={review}
-            playhead={playhead}
-            names={names}
-            about={(decision) => about?.(decision, playhead)}
-          >
+          <ReviewTab review={review} playhead={playhead} names={names} about={about?.(playhead)}>
             <ScoreGraph {...shown} scores={table.scores} />
           </ReviewTab>
         )}

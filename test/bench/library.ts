@@ -1,4 +1,4 @@
-/** A page of the library at two sizes, the bytes that a game takes, and a seek in the viewer. */
+/** A page of the library at two sizes, the bytes that a game takes, and a seek in the viewer. Times are CPU time. */
 import { rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { playerStatistics } from "../../src-main/analysis/statistics";
@@ -12,9 +12,11 @@ import { REPLAY_PAGE } from "../../src-shared/protocol/replays";
 import { DATA } from "../conformance/data";
 import { launchBrowser } from "../kit/browser";
 import { startTestHost, tempDir } from "../kit/host";
-import { type Result, cost, percentile } from "./measure";
+import { type Result, cost, cpuSeconds, percentile } from "./measure";
 
 const SIZES = [1000, 100_000];
+const JUMP = 37;
+const SEEKS = 100;
 const HOUR_MS = 3_600_000;
 const idOf = (nth: number): string => ((nth * 2_654_435_761) % 2 ** 32).toString(16).padStart(16, "0");
 
@@ -51,27 +53,21 @@ function fill(library: Library, samples: readonly Entry[], from: number, to: num
 
 function medianMs(work: () => unknown): number {
   const times = Array.from({ length: 5 }, () => {
-    const start = performance.now();
+    const start = cpuSeconds();
     JSON.stringify(work());
-    return performance.now() - start;
+    return (cpuSeconds() - start) * 1000;
   });
   return percentile(times, 50);
 }
 
-/** Runs in the page. From the input to the end of layout, for jumps all over the round. */
-async function seekTimes(slider: HTMLInputElement): Promise<number[]> {
+/** Runs in the page: one seek a frame, each `stride` moves on, round and round. */
+async function seekAbout(slider: HTMLInputElement, [seeks, stride]: number[]): Promise<void> {
   const setValue = Object.getOwnPropertyDescriptor(HTMLInputElement.prototype, "value")?.set;
-  const times: number[] = [];
-  for (let nth = 1; nth <= 200; nth++) {
-    await new Promise(requestAnimationFrame);
-    const start = performance.now();
-    setValue?.call(slider, (nth * 37) % Number(slider.max));
+  for (let nth = 1; nth <= seeks; nth++) {
+    setValue?.call(slider, (nth * stride) % (Number(slider.max) + 1));
     slider.dispatchEvent(new Event("input", { bubbles: true }));
-    await Promise.resolve();
-    document.body.getBoundingClientRect();
-    times.push(performance.now() - start);
+    await new Promise(requestAnimationFrame);
   }
-  return times;
 }
 
 async function seek(dataDir: string): Promise<Result[]> {
@@ -80,8 +76,18 @@ async function seek(dataDir: string): Promise<Result[]> {
     const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
     await page.goto(`${host.url}/replays/${idOf(0)}#owner=${host.ownerToken}`);
     await page.locator(".decisions").waitFor();
-    const times = await page.getByLabel("Move", { exact: true }).evaluate(seekTimes);
-    return [cost("library/seek", "ms", percentile(times, 50)), cost("library/seek-p95", "ms", percentile(times, 95))];
+    const session = await page.context().newCDPSession(page);
+    await session.send("Performance.enable", { timeDomain: "threadTicks" });
+    const busyAfterSeeks = async (stride: number): Promise<number> => {
+      await page.getByLabel("Move", { exact: true }).evaluate(seekAbout, [SEEKS, stride]);
+      const { metrics } = await session.send("Performance.getMetrics");
+      return (metrics.find(({ name }) => name === "TaskDuration")?.value ?? Number.NaN) * 1000;
+    };
+    const [warm, stepped, jumped] = [await busyAfterSeeks(JUMP), await busyAfterSeeks(1), await busyAfterSeeks(JUMP)];
+    return [
+      cost("library/step", "ms of the page's thread, to the paint", (stepped - warm) / SEEKS),
+      cost("library/seek", `ms likewise, for a jump of ${JUMP} moves`, (jumped - stepped) / SEEKS),
+    ];
   } finally {
     await browser.close();
     await host.close();

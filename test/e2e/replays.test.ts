@@ -6,6 +6,7 @@ import { hasBrowser } from "../kit/browser";
 import { tempDir } from "../kit/host";
 import { fileOf, playedRecord } from "../kit/records";
 import { DESKTOP, PHONE, button, tilesIn, useApp } from "./app";
+import { expectAccessible } from "./axe";
 
 const oneDeal = (seed: string) => playedRecord(seed, "tenhou", { length: "single" });
 const upload = (page: Page, name: string, text: string) =>
@@ -61,6 +62,7 @@ describe.skipIf(!hasBrowser)("replays", () => {
     await button(first, "Delete").click();
     await button(first, "Undo").click();
     await first.getByRole("link", { name: "<i>Comeback</i>" }).waitFor();
+    await expectAccessible(page);
     await page.getByRole("searchbox").fill("comeback");
     await button(page, "Starred").click();
     await untilCount(page, ".saved-game", 1);
@@ -75,6 +77,7 @@ describe.skipIf(!hasBrowser)("replays", () => {
     await first.getByRole("link", { name: 'P%412 & "co"' }).click();
     await button(page, "Review 2 games").click();
     await page.getByText("Games reviewed: 2 of 2.").waitFor();
+    await expectAccessible(page);
     expect(await page.locator("h1").innerText()).toBe('P%412 & "co"');
   });
 
@@ -99,6 +102,7 @@ describe.skipIf(!hasBrowser)("replays", () => {
     await page.waitForURL(
       (url) => url.searchParams.get("seat") === "1" && Number(url.searchParams.get("position")) > 2,
     );
+    await expectAccessible(page);
     await page.reload();
     expect(await page.locator(".verdict p").innerText()).toBe(sentence);
 
