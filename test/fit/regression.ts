@@ -52,7 +52,7 @@ export class Regression {
 
   /** Estimated against observed, with the samples in five equal bands by their estimate. */
   calibration(weights: Weights): string {
-    const listed = this.names.map((name) => weights[name]);
+    const listed = this.names.map((name) => weights[name] ?? 0);
     const estimates = this.rows.map((row) => this.estimate(row, listed));
     return calibrationOf(estimates, this.outcomes, this.counts);
   }
