@@ -1,14 +1,19 @@
 import { describe, expect, test } from "vitest";
+import { PRESETS } from "../../src-shared/rules/presets";
 import { hasBrowser } from "../kit/browser";
+import { riggedSource } from "../kit/rigged";
 import { KEY, move } from "../llm/mocks/provider";
 import { mockForTest } from "../llm/testing";
 import { PHONE, button, myTurn, useApp } from "./app";
+import { expectAccessible } from "./axe";
 
 describe.skipIf(!hasBrowser)("chat and LLM seats", () => {
   const app = useApp();
 
   test("the owner seats a model, everyone talks, a guest mutes it, and the key stays out of the browser's storage", async () => {
-    const [host, mock] = [await app.host(), await mockForTest("gemini")];
+    // Nobody can call what Ann and Bob draw and discard.
+    const tileSource = riggedSource(PRESETS.tenhou, { hands: ["77z", "66z"], draws: "7z6z" });
+    const [host, mock] = [await app.host({ tileSource }), await mockForTest("gemini")];
     mock.script = ({ reference }) => move(reference, "<b>Hop</b> hop!", "happy");
     const [ownerScript, guestScript] = [await host.owner(), await host.guest()];
     await guestScript.join(await ownerScript.create("Ann"), "Bob");
@@ -27,6 +32,7 @@ describe.skipIf(!hasBrowser)("chat and LLM seats", () => {
     await ann.getByLabel("API key").fill("a-wrong-key");
     await button(ann, "Check and add").click();
     await ann.getByRole("alert").getByText("turned down the API key").waitFor();
+    await expectAccessible(ann);
     await ann.getByLabel("API key").fill(KEY);
     await button(ann, "Check and add").click();
     await bob.getByText("Mochi").waitFor();
