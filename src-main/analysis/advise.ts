@@ -1,5 +1,6 @@
 /** One decision, priced and judged. Nothing here knows of replays, so it serves a live game as well. */
 import type { Advice, Choice, DecisionKind, Grade, Judgement, Threat } from "../../src-shared/protocol/review";
+import { reasonsFor } from "../../src-shared/review/explain";
 import { type Action, sameAction } from "../../src-shared/table/actions";
 import { ALL_KINDS, type Tile } from "../../src-shared/tiles/tile";
 import { isCall, isKanAction } from "../strategy/candidates";
@@ -75,14 +76,15 @@ function kindOf({ choices, threats }: Advice, played: Choice): DecisionKind {
   if (compared.some(({ type }) => type === "hora" || type === "ryukyoku")) return "win";
   if (compared.some((action) => isKanAction(action) || action.type === "kita")) return "kan";
   if (compared.some((action) => isCall(action) || action.type === "none")) return "call";
-  if (choices.some(({ action }) => action.type === "reach") && Math.max(choices[0].shanten, played.shanten) === 0)
+  if (choices.some(({ action }) => action.type === "reach") && Math.min(choices[0].shanten, played.shanten) === 0)
     return "riichi";
   return threats.length > 0 ? "defense" : "efficiency";
 }
 
-function gradeOf(loss: number, best: Choice): Grade {
+/** A gap that no figure accounts for comes from the strategy's habits, and is not held against anyone. */
+function gradeOf(loss: number, best: Choice, played: Choice): Grade {
   const passed = THRESHOLDS.find(({ points, share }) => loss >= Math.max(points, share * Math.abs(best.price)));
-  return passed?.grade ?? "close";
+  return passed && reasonsFor(best, played).length > 0 ? passed.grade : "close";
 }
 
 /** Null if the play is none of the choices, as happens in a log whose rules are not known. */
@@ -91,6 +93,6 @@ export function judge(advice: Advice, play: Play): Judgement | null {
   const played = choices.findIndex((choice) => isSamePlay(choice, play));
   if (played < 0) return null;
   const loss = Math.max(0, choices[0].price - choices[played].price);
-  const grade = played === 0 ? "best" : gradeOf(loss, choices[0]);
+  const grade = played === 0 ? "best" : gradeOf(loss, choices[0], choices[played]);
   return { ...advice, played, loss, grade, kind: kindOf(advice, choices[played]) };
 }

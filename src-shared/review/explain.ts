@@ -1,11 +1,14 @@
 /** Why one choice is priced above another, in sentences that say only what their figures say. */
+import type { review } from "../i18n/en/review";
 import { formatChance, formatPoints } from "../i18n/format";
 import { translate } from "../i18n/translate";
 import type { Advice, Choice, Judgement } from "../protocol/review";
 import { tileLabel } from "../tiles/label";
 
-/** A factor that moves the expected points by less than this, or by less than this share of the gap, is not a reason. */
-const NOTICEABLE = { points: 15, share: 0.2 };
+/** To be a reason, a factor must move the expected points by this much, and its two figures must be this far apart. */
+const NOTICEABLE = { points: 15, ratio: 1.08 };
+/** Beside the weightiest factor, one with less than this share of its weight is left unsaid. */
+const MINOR = 0.25;
 
 /** Estimates are not given to the point. */
 export function roughly(points: number): string {
@@ -16,39 +19,31 @@ export function roughly(points: number): string {
 export const choiceName = ({ action, discard }: Choice): string =>
   translate(`review.choice.${action.type}`, { tile: discard === null ? "" : tileLabel(discard) });
 
+const FIGURE_OF = { risk: "risk", speed: "win_chance", value: "value" } as const;
+
 interface Factor {
-  name: "risk" | "speed" | "value";
+  name: keyof typeof FIGURE_OF;
   /** In expected points, in favour of the better choice. */
   weight: number;
   figures: { best: string; other: string };
 }
 
+/** From the most favourable to the least. */
 function factorsOf(best: Choice, other: Choice): Factor[] {
-  const figures = (format: (figure: number) => string, key: "risk" | "win_chance" | "value"): Factor["figures"] => ({
-    best: format(best[key]),
-    other: format(other[key]),
-  });
-  const factors: Factor[] = [
-    {
-      name: "risk",
-      weight: other.risk * other.risk_cost - best.risk * best.risk_cost,
-      figures: figures(formatChance, "risk"),
-    },
-    {
-      name: "speed",
-      weight: ((best.win_chance - other.win_chance) * (best.value + other.value)) / 2,
-      figures: figures(formatChance, "win_chance"),
-    },
-    {
-      name: "value",
-      weight: (best.value - other.value) * Math.min(best.win_chance, other.win_chance),
-      figures: figures(roughly, "value"),
-    },
-  ];
-  const least = Math.max(NOTICEABLE.points, NOTICEABLE.share * (best.price - other.price));
-  return factors
-    .filter(({ name, weight }) => name !== "risk" || weight * (other.risk - best.risk) > 0)
-    .filter(({ weight, figures }) => Math.abs(weight) >= least && figures.best !== figures.other)
+  const weights: Record<Factor["name"], number> = {
+    risk: (other.risk - best.risk) * Math.max(best.risk_cost, other.risk_cost),
+    speed: ((best.win_chance - other.win_chance) * (best.value + other.value)) / 2,
+    value: (best.value - other.value) * Math.min(best.win_chance, other.win_chance),
+  };
+  const least = Math.max(NOTICEABLE.points, MINOR * Math.max(...Object.values(weights).map(Math.abs)));
+  return (["risk", "speed", "value"] as const)
+    .flatMap((name): Factor | Factor[] => {
+      const [ours, theirs] = [best[FIGURE_OF[name]], other[FIGURE_OF[name]]];
+      const isApart = Math.max(ours, theirs) >= Math.min(ours, theirs) * NOTICEABLE.ratio;
+      if (!isApart || Math.abs(weights[name]) < least) return [];
+      const format = name === "value" ? roughly : formatChance;
+      return { name, weight: weights[name], figures: { best: format(ours), other: format(theirs) } };
+    })
     .sort((a, b) => b.weight - a.weight);
 }
 
@@ -65,34 +60,42 @@ function advantage({ name, figures }: Factor, best: Choice, other: Choice): stri
   return translate(`review.why.${speedKey(best, other)}`, { ...figures, ...shape });
 }
 
-function reasons(best: Choice, other: Choice, threatened: boolean): string[] {
+/** What speaks for a choice and is in none of the three factors. */
+function otherGain(best: Choice, other: Choice, gains: readonly Factor[]): string[] {
+  if (best.action.type === "dahai" && other.action.type === "reach") return [translate("review.why.dama")];
+  const isUnsaid = best.shanten === 0 && other.shanten > 0 && !gains.some(({ name }) => name === "speed");
+  return isUnsaid ? [translate("review.why.paysAtDraw")] : [];
+}
+
+/** Empty when the figures, taken together, do not speak for `best`. */
+export function reasonsFor(best: Choice, other: Choice): string[] {
   if (other.ruled_out) {
     const reason = translate(`strategy.ruledOut.${other.ruled_out}`);
     return [translate("review.why.ruledOut", { other: choiceName(other), reason })];
   }
   const factors = factorsOf(best, other);
-  const gains = factors.filter(({ weight }) => weight > 0).map((factor) => advantage(factor, best, other));
+  const gains = factors.filter(({ weight }) => weight > 0);
+  const besides = otherGain(best, other, gains);
+  if (besides.length === 0 && factors.reduce((sum, { weight }) => sum + weight, 0) <= 0) return [];
   const cost = factors.findLast(({ weight }) => weight < 0);
-  if (gains.length === 0) return [];
-  if (cost) return [...gains, translate(`review.despite.${cost.name}`, cost.figures)];
-  const asSafe = threatened && best.discard !== null && best.risk === other.risk;
-  return asSafe ? [...gains, translate("review.why.asSafe")] : gains;
+  const despite = cost ? [translate(`review.despite.${cost.name}`, cost.figures)] : [];
+  return [...gains.map((factor) => advantage(factor, best, other)), ...besides, ...despite];
 }
 
-function verdictOf(advice: Advice | Judgement): "advice" | "best" | "even" | "close" | "worse" {
+function verdictOf(advice: Advice | Judgement, hasReasons: boolean): keyof typeof review.verdict {
   if (!("grade" in advice)) return "advice";
-  if (advice.grade === "close") return advice.loss < NOTICEABLE.points ? "even" : "close";
-  return advice.grade === "best" ? "best" : "worse";
+  if (advice.grade !== "close") return advice.grade === "best" ? "best" : "worse";
+  if (hasReasons) return "close";
+  return advice.loss < NOTICEABLE.points ? "even" : "leaning";
 }
 
 /** Compares the best choice with the one that was played, or else with the runner-up. It needs two choices. */
 export function explain(advice: Advice | Judgement): string {
   const { choices, threats } = advice;
   const [best, other] = [choices[0], choices[("played" in advice && advice.played) || 1]];
-  const verdict = verdictOf(advice);
-  const why = verdict === "even" && !other.ruled_out ? [] : reasons(best, other, threats.length > 0);
-  if (why.length === 0 && verdict === "worse") why.push(translate("review.why.unexplained"));
-  return [translate(`review.verdict.${verdict}`, { best: choiceName(best), other: choiceName(other) }), ...why].join(
-    " ",
-  );
+  const reasons = reasonsFor(best, other);
+  const names = { best: choiceName(best), other: choiceName(other) };
+  const isAsSafe = reasons.length > 0 && threats.length > 0 && best.discard !== null && best.risk === other.risk;
+  const verdict = translate(`review.verdict.${verdictOf(advice, reasons.length > 0)}`, names);
+  return [verdict, ...reasons, ...(isAsSafe ? [translate("review.why.asSafe")] : [])].join(" ");
 }

@@ -102,6 +102,7 @@ test.each<[Partial<Choice>, string, string]>([
   [{ price: 850, win_chance: 0.26, ukeire: { kinds: [], tiles: 16 } }, "close", "20 useful tiles instead of 16"],
   [{ price: 400, risk: 0.1 }, "inaccuracy", "deals in 0% of the time instead of 10%"],
   [{ price: 100, value: 1000 }, "mistake", "pays about 4,000 instead of 1,000"],
+  [{ price: 100 }, "close", "these figures do not bear it out"],
   [{ price: 100, risk: 0.25, value: 6000 }, "mistake", "outweighs a win of about 4,000 instead of 6,000"],
   [{ price: 1200, ruled_out: "discardLeavesNoRoute" }, "close", "leaves no yaku in reach"],
 ])("a play with %j is graded %s, and the sentence has '%s'", (figures, grade, words) => {

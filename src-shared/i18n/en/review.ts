@@ -32,6 +32,8 @@ export const review = {
     best: "The strategy also chooses {{best}}, ahead of {{other}}.",
     even: "The strategy would choose {{best}}, but {{other}} is just as good by its figures.",
     close: "The strategy slightly prefers {{best}} to {{other}}, by too little to be sure.",
+    leaning:
+      "The strategy leans to {{best}} over {{other}}, but these figures do not bear it out, so it is not counted as a mistake.",
     worse: "The strategy prefers {{best}} to {{other}}.",
   },
   why: {
@@ -48,7 +50,8 @@ export const review = {
       "It goes back a step for {{tiles}} useful tiles instead of {{otherTiles}}, and wins {{best}} of the time instead of {{other}}.",
     likelier: "It wins {{best}} of the time instead of {{other}}.",
     dearer: "A win then pays about {{best}} instead of {{other}}.",
-    unexplained: "These figures hardly differ; the gap comes from later turns, such as the safe tiles that are kept.",
+    dama: "Without riichi, the hand can still fold, and no stick is at stake.",
+    paysAtDraw: "It leaves the hand tenpai, which also pays if the wall runs out.",
   },
   despite: {
     risk: "That outweighs a deal-in risk of {{best}} instead of {{other}}.",
