@@ -10,7 +10,7 @@ import { resolveRules } from "../../src-shared/rules/resolve";
 import type { Rules } from "../../src-shared/rules/schema";
 import { type BenchOptions, type Result, cost, rate } from "./measure";
 
-const DEFAULT_WALLS = 60;
+const DEFAULT_WALLS = 300;
 const SEATS = ["ours", "peer", "ours", "peer"];
 
 /** Two settings of our strategy, two seats each, over duplicate tonpuusen under Tenhou's rules. */
