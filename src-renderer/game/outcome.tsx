@@ -41,12 +41,8 @@ function AfterGame({ replayId }: { replayId: string | null }): ReactElement {
   const { t } = useTranslation();
   const isHost = useIsHost();
   const armed = useArmed("after");
-  const restarting = useConnection(({ lobby }) => lobby?.restarting);
   return (
     <>
-      {(restarting || !isHost) && (
-        <span className="muted">{t(restarting ? "night.restarting" : "table.final.waitingForHost")}</span>
-      )}
       {replayId && (
         <Link className="button" href={`/replays/${replayId}`}>
           {t("table.final.replay")}
@@ -70,6 +66,8 @@ export function Outcome({ game, ...view }: TableProps & { game: GameView }): Rea
   const { you, request, replay_id, observation } = game;
   const answered = useConnection((state) => state.answered !== null);
   const totals = useConnection(({ lobby }) => lobby?.totals) ?? [];
+  const restarting = useConnection(({ lobby }) => lobby?.restarting);
+  const isHost = useIsHost();
   const [seen, setSeen] = useState(false);
   if (observation.final && seen) {
     return (
@@ -84,6 +82,9 @@ export function Outcome({ game, ...view }: TableProps & { game: GameView }): Rea
             <h3 className="caption">{t("night.totals.title")}</h3>
             <Totals totals={totals} />
           </>
+        )}
+        {(restarting || !isHost) && (
+          <p className="muted">{t(restarting ? "night.restarting" : "table.final.waitingForHost")}</p>
         )}
       </FinalStandings>
     );

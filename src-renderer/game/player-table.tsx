@@ -74,10 +74,10 @@ export function PlayerTable({ children, ...props }: TableProps): ReactElement {
       {outlook && <Waits outlook={outlook} minHan={rules.min_han} />}
       {playing && request && (
         <div className="decision">
+          <Coach part="button" names={props.names} />
           {pick?.firm && !pending && picked !== null && discardable.includes(picked) && (
             <span className="hint touch-only">{t("table.tapAgain")}</span>
           )}
-          <Coach part="button" names={props.names} />
           <CallButtons suggested={suggested?.action.type} turn={turn} request={request} table={table} />
           {request.time && <Clock time={request.time} />}
         </div>
