@@ -5,22 +5,21 @@
  * claim, so the referee publishes its events in batches that always end at an offer, and rests there for the same time
  * whether or not anyone was asked.
  */
-import { Refusal } from "../../src-shared/i18n/refusal";
 import type { Pace } from "../../src-shared/protocol/client";
-import type { LedgerEntry } from "../../src-shared/protocol/ledger";
-import { type Reply, matchReply } from "../../src-shared/protocol/mjai-action";
-import { PASS, defaultAction } from "../../src-shared/table/actions";
+import type { LedgerEntry, RequestKind } from "../../src-shared/protocol/ledger";
+import { PASS } from "../../src-shared/table/actions";
 import { type GameEvent, isOffer } from "../../src-shared/table/events";
 import { mask } from "../../src-shared/table/mask";
+import type { Answer } from "../engine/claims";
 import type { Game } from "../engine/game";
-import { Arrears, type Verdict, judge, refuseMove, whyStale } from "./binding";
+import { Arrears } from "./binding";
 import { Chair, type OpenRequest, type Question } from "./chair";
+import { Clerk } from "./clerk";
 import type { Cancel, Clock } from "./clock";
 import type { Journal } from "./journal";
-import { ackOf } from "./ledger";
 import { HOLDS } from "./pace";
 import { replayJournal, seatsGoneOn } from "./resume";
-import type { BotMessage, Seat, SeatLink } from "./seat";
+import type { Seat, SeatLink } from "./seat";
 
 export interface RefereeOptions {
   game: Game;
@@ -42,9 +41,10 @@ export interface RefereeOptions {
 const NEXT_ROUND: Question = { kind: "next_round", actions: [PASS] };
 
 export class Referee {
-  readonly ledger: LedgerEntry[] = [];
+  readonly ledger: LedgerEntry[];
   pace: Pace;
   private readonly game: Game;
+  private readonly clerk: Clerk;
   private readonly chairs: Chair[];
   /** How many of the game's events the seats have been sent. */
   private published: number;
@@ -55,16 +55,24 @@ export class Referee {
 
   /** Seats everyone. Nothing is dealt until `run`. */
   constructor(private readonly options: RefereeOptions) {
-    const { game, seats, clock, pace, roundWaitMs } = options;
+    const { game, seats, clock, journal, pace, roundWaitMs } = options;
     this.game = game;
     // A game that is under way is taken up at its latest event, and the rest is history.
     this.published = Math.max(0, game.events.length - 1);
     this.pace = pace;
+    this.clerk = new Clerk({
+      game,
+      clock,
+      journal: {
+        record: (entry) => journal.record(entry),
+        whenSafe: (step) => journal.whenSafe(() => this.guard(step)),
+      },
+      position: () => this.published,
+      play: (seat, kind, answer) => this.play(seat, kind, answer),
+    });
+    this.ledger = this.clerk.ledger;
     this.chairs = seats.map((occupant, seat) => {
-      const onDeadline = (request: OpenRequest): void => {
-        chair.arrears.add({ id: request.id, askedAt: clock.now() - request.stopwatch.elapsed });
-        this.playDefault(chair, request);
-      };
+      const onDeadline = (request: OpenRequest): void => this.clerk.missDeadline(chair, request);
       const chair: Chair = new Chair(seat, occupant, { clock, roundWaitMs, onDeadline });
       return chair;
     });
@@ -140,13 +148,13 @@ export class Referee {
       rules: this.game.rules,
       history: () => this.eventsFor(chair.seat),
       submit: (requestId, reply) => {
-        if (chair.link === link) this.bind(chair, requestId, reply);
+        if (chair.link === link) this.clerk.bind(chair, requestId, reply);
       },
       giveUp: (requestId) => {
-        if (chair.link === link && chair.request?.id === requestId) this.playDefault(chair, chair.request);
+        if (chair.link === link && chair.request?.id === requestId) this.clerk.playDefault(chair, chair.request);
       },
       answer: (message) => {
-        if (chair.link === link) this.bindMessage(chair, message);
+        if (chair.link === link) this.clerk.bindMessage(chair, message);
       },
       holdClock: (held) => {
         if (chair.link !== link) return;
@@ -185,10 +193,6 @@ export class Referee {
       this.published = this.game.events.length;
       this.options.onEnd();
     }
-  }
-
-  private whenSafe(step: () => void): void {
-    this.options.journal.whenSafe(() => this.guard(step));
   }
 
   private publishBatch(): void {
@@ -249,64 +253,10 @@ export class Referee {
     if (request || events.length > 0) occupant.receive(events, request);
   }
 
-  private bind(chair: Chair, requestId: number, reply: Reply): void {
-    const { request } = chair;
-    if (request?.id === requestId) {
-      const answer = matchReply(reply, request.actions);
-      if (!answer) throw refuseMove(this.game.table, this.game.rules, chair.seat, reply);
-      this.settle(chair, request, { status: "accepted", answer });
-    } else if (chair.hasIssued(requestId)) this.discardAsStale(chair, requestId);
-    else if (request) throw new Refusal("host.unknownRequest", { id: requestId, open: request.id });
-    else throw new Refusal("illegal.notYourTurn");
-  }
-
-  /** With no request open and none that it could be late for, a message is dropped. */
-  private bindMessage(chair: Chair, message: BotMessage): void {
-    const { request, seat } = chair;
-    const { requestId, received } = message;
-    const missed = requestId === undefined || chair.hasIssued(requestId) ? chair.arrears.pay(requestId) : undefined;
-    const id = missed?.id ?? requestId;
-    if (id !== undefined && id !== request?.id && chair.hasIssued(id)) {
-      const elapsed_ms = missed ? Math.round(this.options.clock.now() - missed.askedAt) : 0;
-      this.discardAsStale(chair, id, { received, elapsed_ms, why: whyStale(id, request?.id, missed !== undefined) });
-    } else if (request) this.settle(chair, request, { ...judge(message, request, this.game, seat), received });
-  }
-
-  private playDefault(chair: Chair, request: OpenRequest): void {
-    this.settle(chair, request, { status: "defaulted", answer: defaultAction(request.actions) });
-  }
-
-  private settle(chair: Chair, request: OpenRequest, { answer, ...verdict }: Verdict): void {
-    const { seat, occupant } = chair;
-    const { id, kind } = request;
-    const settled = { kind, action: answer };
-    const entry = { seat, position: this.published, request_id: id, ...verdict, ...chair.close(request), settled };
-    this.ledger.push(entry);
-    this.options.journal.record(entry);
-    this.whenSafe(() => {
-      occupant.acknowledge(ackOf(entry), entry);
-      if (this.state === "over") return;
-      if (kind !== "next_round") this.game.act(seat, answer);
-      this.unanswered--;
-      this.advance();
-    });
-  }
-
-  private discardAsStale(chair: Chair, id: number, account?: Partial<LedgerEntry>): void {
-    const { seat, occupant, bank, staleIds } = chair;
-    const timing = { elapsed_ms: 0, bank_consumed_ms: 0, bank_ms: bank, ...account };
-    const entry: LedgerEntry = {
-      seat,
-      position: this.published,
-      request_id: id,
-      status: "stale",
-      ...timing,
-      settled: null,
-    };
-    // At most one entry for each request, so that repeating a reply cannot fill the ledger.
-    if (!staleIds.has(id)) this.ledger.push(entry);
-    staleIds.add(id);
-    // It must not overtake the acknowledgement of the reply that did count.
-    this.whenSafe(() => occupant.acknowledge(ackOf(entry), entry));
+  private play(seat: number, kind: RequestKind, answer: Answer): void {
+    if (this.state === "over") return;
+    if (kind !== "next_round") this.game.act(seat, answer);
+    this.unanswered--;
+    this.advance();
   }
 }

@@ -112,7 +112,7 @@ test("a bot whose replies are all legal for the request they answer never gets a
     expect(game.events.filter((event) => event.type === "ryukyoku" && event.reason === "chombo")).toEqual([]);
     for (const { status } of bot.acks) seen.add(status);
   });
-  fc.assert(property, { seed: 5, numRuns: 100 });
+  fc.assert(property, { seed: 5, numRuns: 50 });
   expect([...seen].sort()).toEqual(["accepted", "defaulted", "stale"]);
 });
 

@@ -7,6 +7,7 @@ if (style === "dies") process.exit(3);
 // Neither the end of its input nor SIGTERM stops it.
 if (style === "hangs") process.on("SIGTERM", () => {}) && setInterval(() => {}, 1000);
 
+/** @param {{ type: string, actor?: number, pai?: string }} event */
 function moveFor({ type, actor, pai }) {
   if (type !== "tsumo" || actor !== seat) return { type: "none" };
   return { type: "dahai", actor, pai: style === "cheats" ? "5mr" : pai, tsumogiri: true };
