@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import type { Page } from "playwright-core";
 import { describe, expect, test } from "vitest";
 import { button, useApp } from "../e2e/app";
+import { expectAccessible } from "../e2e/axe";
 import { hasBrowser } from "../kit/browser";
 
 describe.skipIf(!hasBrowser)("the arena screen", () => {
@@ -29,6 +30,7 @@ describe.skipIf(!hasBrowser)("the arena screen", () => {
     await page.getByText("Finished").waitFor();
     expect(await page.locator(".verdicts").textContent()).toMatch(/^rule-based:easy places .* better than default/);
     expect(await page.locator(".uplot canvas").count()).toBe(1);
+    await expectAccessible(page);
     expect(await saved(page, "CSV")).toContain("\ndefault,30,");
     expect(JSON.parse(await saved(page, "JSON"))).toMatchObject({ games: 30, sets: 15 });
 
@@ -46,6 +48,7 @@ describe.skipIf(!hasBrowser)("the arena screen", () => {
     await button(page, "Delete this run").click();
     await button(page, "Delete").click();
     await page.getByText("None yet").waitFor();
+    await expectAccessible(page);
   });
 
   test("a guest is not shown it", async () => {
