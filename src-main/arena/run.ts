@@ -1,9 +1,9 @@
 import pMap from "p-map";
-import { Piscina } from "piscina";
 import { Refusal } from "../../src-shared/i18n/refusal";
 import { isBorrowed } from "../bots/outside-seats";
 import { NICENESS } from "../workers/background";
 import type { Refused } from "../workers/outcome";
+import { newPool } from "../workers/pool";
 import type { GameJob } from "./play";
 import type { GameRecord } from "./record";
 import type { ResultsFile } from "./results";
@@ -27,7 +27,7 @@ export async function playMissing(results: ResultsFile, games: readonly number[]
   if (missing.length === 0) return;
   // A bot is one connection, so it plays one game at a time.
   const threads = results.plan.seats.some(isBorrowed) ? 1 : Math.min(options.workers, missing.length);
-  const pool = new Piscina({ filename: workerFile, minThreads: threads, maxThreads: threads, niceIncrement: niceness });
+  const pool = newPool({ filename: workerFile, minThreads: threads, maxThreads: threads, niceIncrement: niceness });
   const play = async (game: number): Promise<void> => {
     await options.whenCalm?.(signal);
     const job: GameJob = { plan: results.plan, game, dataDir: options.dataDir };

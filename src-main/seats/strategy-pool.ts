@@ -1,10 +1,11 @@
-import { Piscina } from "piscina";
+import type { Piscina } from "piscina";
 import { workerFile } from "#worker-file";
 import type { Advice } from "../../src-shared/protocol/review";
 import type { Action } from "../../src-shared/table/actions";
 import type { PricedOption, StrategySettings } from "../strategy/options";
 import type { PublicGameView } from "../strategy/view";
 import { spareCores } from "../workers/background";
+import { newPool } from "../workers/pool";
 import type { DecideTask } from "./strategy.worker";
 
 const IDLE_MS = 60_000;
@@ -18,7 +19,7 @@ export class StrategyPool {
 
   /** Threads start when they are first needed, so a host with no computer players has none. It keeps one core. */
   constructor(maxThreads = spareCores()) {
-    this.workers = new Piscina({ filename: workerFile("strategy"), minThreads: 0, maxThreads, idleTimeout: IDLE_MS });
+    this.workers = newPool({ filename: workerFile("strategy"), minThreads: 0, maxThreads, idleTimeout: IDLE_MS });
   }
 
   /** A decision whose thread dies is made again on a new one. A second failure is the strategy's own. */

@@ -1,8 +1,9 @@
 import { availableParallelism } from "node:os";
-import { Piscina } from "piscina";
+import type { Piscina } from "piscina";
 import { workerFile } from "#worker-file";
 import { Refusal } from "../../src-shared/i18n/refusal";
 import type { Outcome } from "./outcome";
+import { newPool } from "./pool";
 
 /** Lets live games, and whatever else the machine is doing, go first. Only Linux can lower a single thread. */
 export const NICENESS = 5;
@@ -32,7 +33,7 @@ export class Background {
     /** A host's jobs wait for this, so that they yield to its tables. */
     private readonly whenCalm?: () => Promise<void>,
   ) {
-    this.pool = new Piscina({ minThreads: 0, maxThreads: threads, idleTimeout: IDLE_MS, niceIncrement: NICENESS });
+    this.pool = newPool({ minThreads: 0, maxThreads: threads, idleTimeout: IDLE_MS, niceIncrement: NICENESS });
   }
 
   /** Calls the jobs of `NAME.worker.ts`. A job's `Refusal` is thrown again on this side. */
