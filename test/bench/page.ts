@@ -81,6 +81,7 @@ export async function run(): Promise<Result[]> {
       cost("page/longest-task", "ms, or 0 if none is over 50", Math.max(0, ...longTasks)),
       cost("page/heap", `KB after ${GAMES} games`, heaps[GAMES]),
       cost("page/heap-growth", "KB a game", (heaps[GAMES] - heaps[0]) / GAMES),
+      cost("page/heap-growth-late", "KB a game, in the later half", (heaps[GAMES] - heaps[GAMES / 2]) / (GAMES / 2)),
     ];
   } finally {
     await browser.close();
