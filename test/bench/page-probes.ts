@@ -27,10 +27,12 @@ export function recordTimings() {
 
   async function nextTarget(): Promise<{ x: number; y: number }> {
     await measured;
-    // Nobody taps faster, and the last tap's animation is then over.
+    const find = () =>
+      document.querySelector(".result .primary:enabled, .call.skip:enabled, .own-hand .playable.apart");
+    const target = find();
+    // A quick player's reaction time.
     await new Promise((resolve) => setTimeout(resolve, 250));
-    const target = document.querySelector(".result .primary:enabled, .call.skip:enabled, .own-hand .playable.apart");
-    if (!target) return nextTarget();
+    if (!target || target !== find()) return nextTarget();
     const { x, y, width, height } = target.getBoundingClientRect();
     return { x: x + width / 2, y: y + height / 2 };
   }

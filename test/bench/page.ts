@@ -1,4 +1,5 @@
 /** The page as a guest's phone runs it: Chromium with the processor slowed four times, against a real host. */
+import { setTimeout as sleep } from "node:timers/promises";
 import type { Browser, CDPSession, Page } from "playwright-core";
 import type { Pace } from "../../src-shared/protocol/client";
 import { launchBrowser } from "../kit/browser";
@@ -10,6 +11,8 @@ import { type Timings, bytesDownloaded, playByItself, recordTimings } from "./pa
 const PHONE = { viewport: { width: 390, height: 780 }, hasTouch: true, isMobile: true };
 const SLOWDOWN = 4;
 const TAPS = 60;
+/** How long a finger rests on the glass. */
+const PRESS_MS = 60;
 const GAMES = 10;
 /** The first games fill caches and compile code, which is no leak. */
 const WARM_UP_GAMES = 2;
@@ -40,11 +43,13 @@ async function sitDown(browser: Browser, host: TestHost, pace: Pace, slowdown: n
 }
 
 /** Real touches, at places that the page reports, so that no search of Playwright's runs among the tasks. */
-async function tapThroughRounds({ page }: Guest): Promise<Timings> {
+async function tapThroughRounds({ page, cdp }: Guest): Promise<Timings> {
   const probe = await page.evaluateHandle(recordTimings);
   while ((await probe.evaluate(({ timings }) => timings.taps.length)) < TAPS) {
-    const { x, y } = await probe.evaluate(({ nextTarget }) => nextTarget());
-    await page.touchscreen.tap(x, y);
+    const point = await probe.evaluate(({ nextTarget }) => nextTarget());
+    await cdp.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [point] });
+    await sleep(PRESS_MS);
+    await cdp.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   }
   return probe.evaluate(({ timings }) => timings);
 }
