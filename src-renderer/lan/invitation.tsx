@@ -42,7 +42,11 @@ function Links({ code, origins }: { code: string; origins: string[] }): ReactEle
       <ul>
         {links.map((link) => (
           <li key={link}>
-            <code>{link}</code>
+            <code>
+              {new URL(link).origin}
+              <wbr />
+              {new URL(link).pathname}
+            </code>
             {links.length > 1 && (
               <Button
                 tone="quiet"
