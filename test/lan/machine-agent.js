@@ -2,15 +2,15 @@
 import { createSocket } from "node:dgram";
 import { connect } from "node:net";
 
+/** @type {(from: import("node:net").Socket, to: import("node:net").Socket, delayMs: number) => void} */
 function relay(from, to, delayMs) {
-  const later = (action) => (chunk) => setTimeout(action, delayMs, chunk);
-  const write = (chunk) => to.write(chunk);
-  const end = () => to.end();
-  from.on("data", later(write)).on("close", later(end));
+  from.on("data", (chunk) => setTimeout(() => to.write(chunk), delayMs));
+  from.on("close", () => setTimeout(() => to.end(), delayMs));
   from.on("error", () => from.destroy());
 }
 
 let packets = 0;
+const report = () => process.send?.(packets);
 
 process.on("message", ({ reach, overhear }, socket) => {
   if (reach) {
@@ -21,9 +21,9 @@ process.on("message", ({ reach, overhear }, socket) => {
     const ear = createSocket({ type: "udp4", reuseAddr: true }, () => packets++);
     ear.bind(5353, () => {
       ear.addMembership("224.0.0.251", overhear);
-      process.send(packets);
+      report();
     });
-  } else process.send(packets);
+  } else report();
 });
 process.on("disconnect", () => process.exit());
-process.send(packets);
+report();
