@@ -1,3 +1,4 @@
+/// <reference path="./svg.d.ts" />
 /** A review as one page that needs nothing else: no script, no request. */
 import { html } from "htm/preact";
 import type { VNode } from "preact";
