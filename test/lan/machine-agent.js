@@ -12,8 +12,9 @@ function relay(from, to, delayMs) {
 let packets = 0;
 const report = () => process.send?.(packets);
 
-process.on("message", ({ reach, overhear }, socket) => {
+process.on("message", ({ reach, overhear }, handle) => {
   if (reach) {
+    const socket = /** @type {import("node:net").Socket} */ (handle);
     const far = connect(reach.port, reach.address);
     relay(socket, far, reach.delayMs);
     relay(far, socket, reach.delayMs);
