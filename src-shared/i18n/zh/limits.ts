@@ -1,0 +1,22 @@
+export const limits = {
+  busy: "服务器正忙，暂时无法开始新对局。进行中的对局不受影响。",
+  full: "服务器已满，请稍后再试。",
+  tooManyMessages: "消息过多，请慢一点。",
+  tooManyLobbies: "创建房间过于频繁，请稍候。",
+  tooManyCodes: "你的网络地址输错房间号的次数过多，请稍候。",
+  tooManySessions: "来自你的网络地址的新玩家过多，请稍候。",
+  tooManyRequests: "来自你的网络地址的请求过多，请稍候。",
+  slow: "主机正忙，响应可能较慢。",
+  dismiss: "知道了",
+  awaitingReturn: "主机已重启，正在等待 {{names}}。",
+  continueGame: "不再等待，继续对局",
+  notWaiting: "对局既未暂停，也没有在等待任何人",
+  gameFailed: "Tenbou 出错，本场对局被迫结束。此前的牌谱已保存。",
+
+  journalFailing: "进行中的对局无法写入磁盘（{{cause}}）。对局照常继续，磁盘恢复后会自动写入。",
+  libraryFailing: "已结束的对局无法加入牌谱库（{{cause}}）。这些对局已暂存，磁盘恢复后会自动加入。",
+  storageFault: "主机的磁盘无法完成此操作（{{cause}}）。未做任何更改。",
+  hostDamaged: "保存会话和进行中对局的文件已损坏。原文件保留为 {{path}}，并已新建文件。",
+  libraryDamaged: "牌谱库已损坏。原文件保留为 {{path}}，并已新建牌谱库。",
+  portMoved: "端口 {{usual}} 被其他程序占用，Tenbou 已改用端口 {{port}}。之前的链接需要换成新端口。",
+} as const;

@@ -1,0 +1,30 @@
+/** The rule-based strategy's levels, and the reasons that it gives. */
+export const strategy = {
+  level: { easy: "简单", normal: "普通", strong: "高手" },
+  ruledOut: {
+    winAvailable: "现在就能和牌。",
+    redealIsBetter: "流局重开比继续打这手牌更划算。",
+    thirteenOrphansLive: "离国士无双不远，做役满比流局更划算。",
+    callWithoutYaku: "副露后无法确保达到起和番数。",
+    riichiShortOfHan: "即使立直并自摸，也达不到起和番数。",
+    riichiNeedsUnlikelyTsumo: "这手牌只能自摸和牌，而希望不大。",
+    discardLeavesNoRoute: "这样打就做不出役了，而另一张同样安全的牌能保留役。",
+    kanWorsensShape: "开杠会导致退向。",
+    kanShrinksWait: "开杠会减少有效牌。",
+    kanShortOfHan: "开杠后将无法达到起和番数。",
+    kanWhileFolding: "正在弃和，新宝牌只会便宜他家。",
+    kanDoraHelpsOthers: "新宝牌对他家更有利。",
+    kanOpensTenpai: "已经门前清听牌，开杠就不能立直了。",
+    aboveLevel: "此难度从不鸣牌。",
+  },
+  safety: {
+    genbutsu: "现物，在对方自己的牌河中",
+    passed: "对方放过了这张牌，因此不能荣和",
+    honorCount: "字牌，只可能是双碰或单骑",
+    suji: "对方安全牌的筋牌",
+    kabe: "两面听所需的某种牌已见四张",
+    oneChance: "两面听所需的某种牌已见三张",
+    halfSuji: "只有一侧是筋",
+    unprotected: "没有任何安全依据",
+  },
+} as const;
