@@ -1,5 +1,6 @@
 /** Who can sit in an arena. A new kind of seat needs only to be known to `entrantNamed`. */
 import { createHash } from "node:crypto";
+import { printable } from "../../src-shared/i18n/printable";
 import { Refusal } from "../../src-shared/i18n/refusal";
 import { type TextKey, translate } from "../../src-shared/i18n/translate";
 import { BotSeat, type Watcher } from "../bots/bot-seat";
@@ -52,9 +53,16 @@ function outsider(name: string): Entrant {
   const summonFrom = outsideSeat(name);
   return ({ names, dataDir = defaultDataDir(), fail }) => {
     let line: Line | undefined;
+    let hasOffended = false;
     const watcher: Watcher = {
       arrived(visit): void {
         line = visit.line;
+      },
+      // Only a game's first: a bot that is broken offends in every round.
+      acknowledged({ reason = "" }, { settled, received = "" }): void {
+        if (hasOffended || settled?.action.type !== "chombo") return;
+        hasOffended = true;
+        console.error(printable(translate("bots.ended.chombo", { name, reason, received })));
       },
       lost({ key, params }): void {
         const cause = translate(key as TextKey, params);

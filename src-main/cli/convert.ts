@@ -5,9 +5,9 @@ import type { ExportFormat } from "../../src-shared/protocol/log-formats";
 import { bytesAt } from "../replays/formats/read";
 import { readRecords } from "../replays/formats/record";
 import { writeRecord } from "../replays/formats/write";
-import { saveText } from "../replays/save-text";
+import { type OutputOptions, putGame } from "./game-output";
 
-export function run(file: string, { to, out }: { to: ExportFormat; out?: string }): void {
+export function run(file: string, { to, ...output }: OutputOptions & { to: ExportFormat }): void {
   const convert = (): string => {
     const records = readRecords(bytesAt(file), basename(file));
     for (const message of records.flatMap(({ imported }) => imported?.notes ?? []))
@@ -15,6 +15,5 @@ export function run(file: string, { to, out }: { to: ExportFormat; out?: string 
     return records.map((record) => writeRecord(record, to)).join("");
   };
   const text = refusedAt("log.inFile", () => ({ file }), convert);
-  if (out === undefined) process.stdout.write(text);
-  else saveText(text, out);
+  putGame(text, output);
 }

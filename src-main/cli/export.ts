@@ -3,13 +3,12 @@ import { translate } from "../../src-shared/i18n/translate";
 import type { ExportFormat } from "../../src-shared/protocol/log-formats";
 import type { ExportedPage } from "../../src-shared/protocol/replays";
 import { writeRecord } from "../replays/formats/write";
-import { saveText } from "../replays/save-text";
+import { type OutputOptions, putGame } from "./game-output";
 import { type LibraryOptions, savedGame, withLibrary, withTransfers } from "./library-option";
 import { progressBar } from "./progress";
 
-interface ExportOptions extends LibraryOptions {
+interface ExportOptions extends LibraryOptions, OutputOptions {
   to?: ExportFormat;
-  out?: string;
   all?: string;
 }
 
@@ -32,13 +31,12 @@ function exportAll(path: string, options: LibraryOptions): Promise<{ folder: str
 }
 
 export async function run(id: string | undefined, options: ExportOptions, command: Command): Promise<void> {
-  const { to, out, all, json } = options;
+  const { to, all, json } = options;
   if (id === undefined && all !== undefined) {
     const summary = await exportAll(all, options);
     console.log(json ? JSON.stringify(summary) : translate("replays.cli.export.summary", summary));
   } else if (id !== undefined && to) {
     const text = await withLibrary(options, (library) => writeRecord(library.record(savedGame(library, id).id), to));
-    if (out === undefined) process.stdout.write(text);
-    else saveText(text, out);
+    putGame(text, options);
   } else command.error(translate("replays.cli.export.usage"));
 }

@@ -121,6 +121,8 @@ program
   .description(translate("review.cli.about"))
   .argument("<file>", translate("review.cli.file"))
   .option("--seat <n>", translate("review.cli.seat"), wholeNumber(0, 3))
+  .addOption(new Option("--player <name>", translate("review.cli.player")).conflicts("seat"))
+  .option("--top <n>", translate("review.cli.top"), wholeNumber(1, 1e9))
   .option("--html <file>", translate("review.cli.html"))
   .addOption(dataDir)
   .addOption(json)
@@ -197,6 +199,7 @@ program
   .command("tail")
   .description(translate("bots.cli.tail"))
   .argument("[bot]", translate("bots.cli.tailBot"))
+  .option("--all", translate("bots.cli.tailAll"))
   .addOption(dataDir)
   .addOption(json)
   .action(async (bot, options) => (await import("./tail")).run(bot, options));

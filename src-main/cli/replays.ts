@@ -1,11 +1,11 @@
 import Table from "cli-table3";
 import { formatMoment } from "../../src-shared/i18n/format";
+import { printable } from "../../src-shared/i18n/printable";
 import { translate } from "../../src-shared/i18n/translate";
 import type { ReplayQuery } from "../../src-shared/protocol/replay-query";
 import { REPLAY_PAGE, type ReplaySummary } from "../../src-shared/protocol/replays";
 import { OWNER } from "../replays/library";
 import { type LibraryOptions, withLibrary } from "./library-option";
-import { printable } from "./printable";
 
 const COLUMNS = ["id", "finished", "rules", "standings"] as const;
 

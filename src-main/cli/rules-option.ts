@@ -3,9 +3,10 @@ import { Refusal } from "../../src-shared/i18n/refusal";
 import { PRESETS, PRESET_NAMES } from "../../src-shared/rules/presets";
 import type { RuleChoice } from "../../src-shared/rules/resolve";
 
-function jsonIn(file: string): unknown {
+async function jsonIn(file: string): Promise<unknown> {
+  const { decode } = await import("whatwg-encoding");
   try {
-    return JSON.parse(new TextDecoder().decode(readFileSync(file)));
+    return JSON.parse(decode(readFileSync(file), "UTF-8"));
   } catch (error) {
     throw new Refusal("cli.badRulesFile", {
       text: file,
@@ -21,5 +22,5 @@ export async function rulesNamed(text: string): Promise<RuleChoice> {
   if (preset) return { preset, overrides: {}, rules: PRESETS[preset] };
   // A preset needs no schema, and so does not wait for one to load.
   const { readRules } = await import("../../src-shared/rules/resolve");
-  return readRules(jsonIn(text));
+  return readRules(await jsonIn(text));
 }

@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { type IncomingMessage, get } from "node:http";
 import { createInterface } from "node:readline";
+import { printable } from "../../src-shared/i18n/printable";
 import { Refusal } from "../../src-shared/i18n/refusal";
 import { roundName } from "../../src-shared/i18n/round-name";
 import { translate } from "../../src-shared/i18n/translate";
@@ -17,8 +18,8 @@ function lineOf({ at, bot, request_id, round, status, action, elapsed_ms, bank_m
     status.padEnd(11),
     move.padEnd(14),
     translate("bots.cli.timing", { elapsed: String(elapsed_ms).padStart(5), bank: String(bank_ms).padStart(5) }),
-    // A reason may quote the bot, which must not get to steer the terminal.
-    reason.replace(/\p{Cc}/gu, " "),
+    // A reason may quote the bot.
+    printable(reason),
   ]
     .join("  ")
     .trimEnd();
@@ -26,10 +27,11 @@ function lineOf({ at, bot, request_id, round, status, action, elapsed_ms, bank_m
 
 export async function run(
   bot: string | undefined,
-  { dataDir = defaultDataDir(), json }: { dataDir?: string; json?: boolean },
+  { dataDir = defaultDataDir(), all, json }: { dataDir?: string; all?: boolean; json?: boolean },
 ): Promise<void> {
   const { url, owner_token } = readAddress(dataDir);
-  const query = new URLSearchParams({ since: String(Math.floor(performance.timeOrigin)), ...(bot && { bot }) });
+  const since = all ? 0 : Math.floor(performance.timeOrigin);
+  const query = new URLSearchParams({ since: String(since), ...(bot && { bot }) });
   // Not `fetch`, which gives up on a response that is quiet for five minutes.
   const request = get(`${url}/api/lab/rows?${query}`, {
     headers: { Authorization: `Bearer ${owner_token}` },

@@ -1,4 +1,4 @@
-/** The data folder's two SQLite files. They are apart so that a long import never makes a table wait. */
+/** The data folder's SQLite files. They are apart so that a long import never makes a table wait. */
 import { existsSync, renameSync, statSync } from "node:fs";
 import { join } from "node:path";
 import Sqlite, { type Database } from "better-sqlite3";

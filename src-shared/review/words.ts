@@ -34,6 +34,9 @@ export const actionWord = ({ action: { type } }: Choice): string =>
 
 export const isCostly = ({ grade }: Judgement): boolean => grade === "inaccuracy" || grade === "mistake";
 
+export const costliestOf = ({ decisions }: Review): ReviewedDecision[] =>
+  decisions.filter(isCostly).sort((a, b) => b.loss - a.loss);
+
 export const headingOf = ({ grade, turn, loss }: ReviewedDecision): string =>
   translate(`review.heading.${grade}`, { turn, loss: roughly(loss) });
 

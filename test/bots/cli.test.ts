@@ -48,6 +48,9 @@ test("a token works on the running host until it is revoked, is kept nowhere, an
     expect(rows[0]).toMatchObject({ bot: "example", request_id: 1, status: "accepted", bank_ms: 7 }),
   );
   tail.kill();
+  const late = spawn(process.execPath, [TENBOU, "tail", "--all", ...inFolder]);
+  expect(JSON.parse((await once(createInterface(late.stdout), "line"))[0])).toEqual(rows[0]);
+  late.kill();
 
   expect(host.mjai_port).toBeGreaterThan(0);
   expect(await json("token", "list")).toMatchObject([{ name: "example", players: 4 }]);
@@ -81,6 +84,12 @@ test("a connected bot and two programs meet in the arena", async () => {
   connect();
   expect(await report).toMatchObject({ games: 4, seats: seats.map((name) => ({ name, chombo: 0 })) });
   expect(bots.map((bot) => bot.all("start_game")[0].id).sort()).toEqual([0, 1, 2, 3]);
+});
+
+test("the arena says why a program was given a chombo, once a game", async () => {
+  const seats = `exec:${program("cheats")},default,default,default`;
+  const { stderr } = await tenbou("arena", "--games", "4", "--length", "single", "--seats", seats, ...inFolder);
+  expect(stderr.match(/chombo\. That tile is not in the hand\. It sent: \{/g)).toHaveLength(4);
 });
 
 test.each([

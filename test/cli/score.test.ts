@@ -34,12 +34,15 @@ test("--json gives the total received", async () => {
   expect(JSON.parse(stdout)).toMatchObject({ han: 2, fu: 20, points: 1500, yaku });
 });
 
-test("reads rules saved with a BOM, and says why a hand is no win", async () => {
-  const file = join(mkdtempSync(join(tmpdir(), "tenbou-")), "rules.json");
-  writeFileSync(file, '\uFEFF{"preset": "WRC",\r\n"min_han": 2}\r\n');
-  const { stdout, code } = await tenbou(...PINFU, "--rules", file, "--json");
-  expect([code, JSON.parse(stdout)]).toMatchObject([0, { points: 0, reason: expect.stringContaining("minimum") }]);
-});
+test.each(["utf8", "utf16le"] as const)(
+  "reads rules in %s with a BOM, and says why a hand is no win",
+  async (encoding) => {
+    const file = join(mkdtempSync(join(tmpdir(), "tenbou-")), "rules.json");
+    writeFileSync(file, '\uFEFF{"preset": "WRC",\r\n"min_han": 2}\r\n', encoding);
+    const { stdout, code } = await tenbou(...PINFU, "--rules", file, "--json");
+    expect([code, JSON.parse(stdout)]).toMatchObject([0, { points: 0, reason: expect.stringContaining("minimum") }]);
+  },
+);
 
 test("an impossible hand exits 1, and a wrong call 2", async () => {
   expect(await tenbou("score", "1111m234567p234s", "--win", "1m")).toMatchObject({

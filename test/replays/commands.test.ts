@@ -2,6 +2,8 @@ import { mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "nod
 import { join } from "node:path";
 import { afterAll, expect, test } from "vitest";
 import { Library } from "../../src-main/replays/library";
+import type { Review } from "../../src-shared/protocol/review";
+import { isCostly } from "../../src-shared/review/words";
 import { tenbou } from "../kit/cli";
 import { tempDir } from "../kit/host";
 import { fileOf, playedRecord } from "../kit/records";
@@ -24,6 +26,8 @@ test("a bad file is named, and the rest of its folder is imported", async () => 
   expect([code, report]).toMatchObject([1, { imported: 1, duplicates: 1, failures: [{ file: join(logs, "a.txt") }] }]);
   const exported = await inLibrary("batch", "export", report.ids[0], "--to", "tenbou");
   expect(JSON.parse(exported.stdout).events).toEqual(oneDeal("b").events);
+  const file = join(root, "exported");
+  expect(await json("batch", "export", report.ids[0], "--to", "tenbou", "--out", file)).toEqual({ file });
   expect((await inLibrary("batch", "export", "missing", "--to", "mjai")).code).toBe(1);
   expect((await inLibrary("batch", "export", report.ids[0])).code).toBe(2);
 });
@@ -44,6 +48,20 @@ test("a library of several pages goes to a folder and comes back with nothing lo
     readdirSync(join(root, name)).map((file) => readFileSync(join(root, name, file), "utf8"));
   expect(files("second")).toEqual(files("first"));
   expect(await json("new", "replays", "--starred")).toMatchObject([{ id: "g7", title: "../<b>best</b>", you: 0 }]);
+});
+
+test("review finds a player by name, and lists their costliest decisions first", async () => {
+  const [file, record] = [join(root, "named"), playedRecord("costly", "tenhou", { length: "east" })];
+  writeFileSync(file, fileOf(record, "tenbou"));
+  const [whole, top, stranger] = await Promise.all([
+    json("none", "review", file, "--seat", "2"),
+    json("none", "review", file, "--player", record.players[2].name, "--top", "2"),
+    inLibrary("none", "review", file, "--player", "Nobody"),
+  ]);
+  const mistakes = (whole as Review).decisions.filter(isCostly).sort((a, b) => b.loss - a.loss);
+  expect(mistakes.length).toBeGreaterThan(2);
+  expect(top).toEqual({ ...whole, decisions: mistakes.slice(0, 2) });
+  expect([stranger.code, stranger.stderr]).toEqual([1, expect.stringContaining(record.players[0].name)]);
 });
 
 test("review prints JSON with tiles by name, and writes a page", async () => {

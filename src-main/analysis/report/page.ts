@@ -7,9 +7,9 @@ import { formatMoment } from "../../../src-shared/i18n/format";
 import { roundName } from "../../../src-shared/i18n/round-name";
 import { i18n, translate } from "../../../src-shared/i18n/translate";
 import type { GameRecord } from "../../../src-shared/protocol/replays";
-import type { Review, ReviewedDecision } from "../../../src-shared/protocol/review";
+import type { Review } from "../../../src-shared/protocol/review";
 import { roughly } from "../../../src-shared/review/explain";
-import { aboutTheJudge, isCostly, namesOf, summaryOf, whereOf } from "../../../src-shared/review/words";
+import { aboutTheJudge, costliestOf, isCostly, namesOf, summaryOf, whereOf } from "../../../src-shared/review/words";
 import { apply } from "../../../src-shared/table/apply";
 import { mask } from "../../../src-shared/table/mask";
 import { emptyTable } from "../../../src-shared/table/state";
@@ -37,8 +37,8 @@ function roundsView({ events }: GameRecord, { seat, decisions }: Review, names: 
   );
 }
 
-function costliestView(decisions: readonly ReviewedDecision[]): VNode {
-  const costliest = decisions.filter(isCostly).sort((a, b) => b.loss - a.loss);
+function costliestView(review: Review): VNode {
+  const costliest = costliestOf(review);
   if (costliest.length === 0) return html`<p>${translate("review.noMistakes")}</p>`;
   const items = costliest
     .slice(0, COSTLIEST)
@@ -66,7 +66,7 @@ export function reportOf(record: GameRecord, review: Review): string {
       <p class="muted">${[translate(`rules.preset.${record.preset}`), formatMoment(record.finished_at), ...names].join(" · ")}</p>
       <p>${summaryOf(review)}</p>
       <p class="muted">${aboutTheJudge()}</p>
-      ${costliestView(review.decisions)}
+      ${costliestView(review)}
       <input id="all" type="checkbox" /> <label for="all">${translate("review.report.showAll")}</label>
       ${roundsView(record, review, names)}
     </body>

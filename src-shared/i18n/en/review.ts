@@ -133,12 +133,15 @@ export const review = {
   },
   refusals: {
     noSuchSeat: "There is no seat {{seat}}; this game has seats 0 to {{last}}",
+    noSuchPlayer: "No single player is named {{player}}. From seat 0, they are {{names}}",
     hiddenSeat: "The log hides the tiles of seat {{seat}}, so that seat cannot be reviewed",
   },
   cli: {
     about: "price every decision of a seat, and explain the costly ones",
     file: "a log in any supported format, or the id of a saved game",
     seat: "the seat, from 0 for the first dealer (default: your own if that is known, or else 0)",
+    player: "the seat of the player with this name",
+    top: "list only this many of the costly decisions, the costliest first",
     html: "write the review as one self-contained page",
     decision: "{{where}}: {{grade}}, about {{loss}} points",
     written: "The review is in {{file}}",
