@@ -6,6 +6,8 @@ export default defineConfig({
   esbuild: { jsx: "automatic" },
   test: {
     include: ["test/**/*.test.{ts,tsx}"],
+    // The command line follows the locale, and tests read its English.
+    env: { LC_ALL: "C" },
     // A native addon is not safe in Vitest's default pool of threads.
     pool: "forks",
     // The default leaves a core free, which on two cores means one file at a time.

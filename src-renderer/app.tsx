@@ -37,7 +37,7 @@ function Routes(): ReactElement {
 }
 
 export function App(): ReactElement {
-  const { t } = useTranslation();
+  const { t, i18n } = useTranslation();
   const [location] = useLocation();
   const ready = useConnection((state) => state.ready);
   const atTable = useConnection(({ game }) => game !== null) && location === "/";
@@ -46,7 +46,8 @@ export function App(): ReactElement {
       <ConnectionBanner />
       {!atTable && <Nav />}
       <main>
-        <CrashBoundary key={location}>
+        {/* Tiles and lists remember their words, so a new language draws the screen afresh. */}
+        <CrashBoundary key={`${i18n.language} ${location}`}>
           <Suspense fallback={<Loading />}>
             {ready ? <Routes /> : <Loading label={t("ui.connection.connecting")} />}
           </Suspense>

@@ -8,10 +8,13 @@ import { listenToChat } from "./chat/store";
 import { watchPulse } from "./connection/pulse";
 import { connect } from "./connection/socket";
 import { keepSettingsOnHost } from "./settings/desktop-settings";
+import { followLanguage } from "./settings/language";
 
 const root = document.getElementById("root");
 if (!root) throw new Error("index.html has no #root");
 
+// First, because the host's greeting may bring a notice.
+await followLanguage();
 listenToChat();
 if (window.tenbou) keepSettingsOnHost();
 connect();

@@ -6,6 +6,7 @@ import { translate } from "../../src-shared/i18n/translate";
 import { MAX_ARENA_GAMES } from "../../src-shared/protocol/arena-limits";
 import { EXPORT_FORMATS } from "../../src-shared/protocol/log-formats";
 import { PRESET_NAMES } from "../../src-shared/rules/presets";
+import { followLocale, keepEnglishForPrograms } from "./language";
 
 const FAILED = 1;
 const WRONG_CALL = 2;
@@ -33,6 +34,8 @@ function date(text: string): string {
 
 const repeated = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 
+await followLocale();
+
 const json = new Option("--json", translate("cli.json"));
 const dataDir = new Option("--data-dir <folder>", translate("cli.dataDir"));
 const rules = new Option("--rules <rules>", translate("cli.rules", { presets: PRESET_NAMES.join(", ") })).default(
@@ -43,6 +46,7 @@ const program = new Command("tenbou")
   .description(translate("cli.about"))
   .version(version)
   .allowExcessArguments(false)
+  .hook("preAction", (_program, command) => keepEnglishForPrograms(command))
   .exitOverride();
 
 program

@@ -1,8 +1,8 @@
 /** What the desktop owes to the games that it is hosting. */
 import type { BrowserWindow, Event } from "electron";
-import { translate } from "../../src-shared/i18n/translate";
 import type { Host } from "../host";
 import type { ElectronApi } from "./api";
+import { shellText } from "./system-language";
 
 /** Far below the shortest time after which a system sleeps. */
 const AWAKE_CHECK_MS = 5000;
@@ -33,9 +33,9 @@ export function guardQuitting({ app, dialog }: ElectronApi, window: BrowserWindo
     // Not the synchronous dialog, which would freeze every table.
     const { response } = await dialog.showMessageBox(window, {
       type: "question",
-      message: translate("shell.quit.question", { count }),
-      detail: translate("shell.quit.detail"),
-      buttons: [translate("shell.quit.cancel"), translate("shell.quit.confirm")],
+      message: shellText("shell.quit.question", { count }),
+      detail: shellText("shell.quit.detail"),
+      buttons: [shellText("shell.quit.cancel"), shellText("shell.quit.confirm")],
       defaultId: 0,
       cancelId: 0,
     });

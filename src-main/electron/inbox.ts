@@ -2,10 +2,10 @@ import { readFile, stat } from "node:fs/promises";
 import { basename, resolve } from "node:path";
 import { z } from "zod";
 import { Refusal } from "../../src-shared/i18n/refusal";
-import { translate } from "../../src-shared/i18n/translate";
 import type { OpenedFile } from "../../src-shared/protocol/desktop";
 import { MAX_LOG_BYTES, tooLarge } from "../../src-shared/protocol/log-formats";
 import type { ElectronApi } from "./api";
+import { shellText } from "./system-language";
 
 /** What a second launch passes to the first. */
 export const launchSchema = z.object({ files: z.array(z.string()) });
@@ -46,7 +46,7 @@ export class Inbox {
       );
     }
     if (failures.length > 0) {
-      const message = translate("shell.open.failed");
+      const message = shellText("shell.open.failed");
       this.electron.dialog.showMessageBox({ type: "error", message, detail: failures.join("\n") });
     }
     return files;

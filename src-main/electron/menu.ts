@@ -1,7 +1,7 @@
 import type { BrowserWindow, ContextMenuParams, MenuItemConstructorOptions } from "electron";
-import { translate } from "../../src-shared/i18n/translate";
 import type { ElectronApi } from "./api";
 import type { Inbox } from "./inbox";
+import { shellText } from "./system-language";
 
 const REPLAY_EXTENSIONS = ["tenbou", "mjlog", "xml", "json", "jsonl", "mjson", "gz"];
 
@@ -10,8 +10,8 @@ export function setApplicationMenu({ Menu, dialog }: ElectronApi, window: Browse
     const { filePaths } = await dialog.showOpenDialog(window, {
       properties: ["openFile", "multiSelections"],
       filters: [
-        { name: translate("shell.open.replays"), extensions: REPLAY_EXTENSIONS },
-        { name: translate("shell.open.allFiles"), extensions: ["*"] },
+        { name: shellText("shell.open.replays"), extensions: REPLAY_EXTENSIONS },
+        { name: shellText("shell.open.allFiles"), extensions: ["*"] },
       ],
     });
     inbox.add(filePaths);
@@ -20,9 +20,9 @@ export function setApplicationMenu({ Menu, dialog }: ElectronApi, window: Browse
   const onMac = process.platform === "darwin";
   const template: MenuItemConstructorOptions[] = [
     {
-      label: translate("shell.menu.file"),
+      label: shellText("shell.menu.file"),
       submenu: [
-        { label: translate("shell.menu.open"), accelerator: "CmdOrCtrl+O", click: chooseReplays },
+        { label: shellText("shell.menu.open"), accelerator: "CmdOrCtrl+O", click: chooseReplays },
         { type: "separator" },
         { role: onMac ? "close" : "quit" },
       ],
@@ -30,7 +30,7 @@ export function setApplicationMenu({ Menu, dialog }: ElectronApi, window: Browse
     // Without these roles, Cmd+V does nothing on macOS.
     { role: "editMenu" },
     {
-      label: translate("shell.menu.view"),
+      label: shellText("shell.menu.view"),
       submenu: [
         { role: "reload" },
         { type: "separator" },

@@ -1,12 +1,12 @@
 /** The desktop app: the host that `tenbou serve` runs, and a window on its page. */
 import { join } from "node:path";
-import { translate } from "../../src-shared/i18n/translate";
 import { startHost } from "../host";
 import type { ElectronApi } from "./api";
 import { serveBridge } from "./bridge";
 import { guardQuitting, stayAwakeDuringGames } from "./hosting";
 import { Inbox, filesOfLaunch, launchSchema } from "./inbox";
 import { setApplicationMenu } from "./menu";
+import { followSystemLanguage, shellText } from "./system-language";
 import { Windows } from "./windows";
 
 /** `bundleDir` holds the preload script, the icon and the page. */
@@ -31,7 +31,7 @@ export function runShell(electron: ElectronApi, bundleDir: string): void {
   });
 
   openApp(electron, bundleDir, inbox).catch((error: Error) => {
-    dialog.showErrorBox(translate("shell.cannotStart"), error.message);
+    dialog.showErrorBox(shellText("shell.cannotStart"), error.message);
     app.exit(1);
   });
 }
@@ -40,6 +40,7 @@ async function openApp(electron: ElectronApi, bundleDir: string, inbox: Inbox): 
   const { app } = electron;
   await app.whenReady();
   reportUncaughtErrors(electron);
+  await followSystemLanguage(electron);
   const host = await startHost({ dataDir: app.getPath("userData"), webRoot: join(bundleDir, "web"), discovery: true });
   const window = new Windows(electron, bundleDir).openOwn(host.url);
 
@@ -60,7 +61,7 @@ function reportUncaughtErrors({ dialog }: ElectronApi): void {
     console.error(error);
     if (showing) return;
     showing = true;
-    await dialog.showMessageBox({ type: "error", message: translate("shell.unexpectedError"), detail: error.message });
+    await dialog.showMessageBox({ type: "error", message: shellText("shell.unexpectedError"), detail: error.message });
     showing = false;
   });
 }

@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import type { BrowserWindow, Event, Session, WebContents } from "electron";
-import { translate } from "../../src-shared/i18n/translate";
 import type { ElectronApi } from "./api";
 import { showContextMenu } from "./menu";
+import { shellText } from "./system-language";
 
 /** For copying an invitation, and for playing full screen. Electron's default is to grant everything. */
 const PERMISSIONS = ["clipboard-sanitized-write", "fullscreen"];
@@ -55,7 +55,7 @@ export class Windows {
     window.loadURL(url).catch((error: NodeJS.ErrnoException) => {
       // A load is aborted by closing or reloading the window, which is no failure.
       if (error.code === "ERR_ABORTED" || window.isDestroyed()) return;
-      const message = translate("shell.cannotLoad", { address: new URL(url).host });
+      const message = shellText("shell.cannotLoad", { address: new URL(url).host });
       this.electron.dialog.showMessageBox(window, { type: "error", message, detail: error.message });
     });
     return window;

@@ -1,5 +1,6 @@
 import { type ReactElement, useState } from "react";
 import { useTranslation } from "react-i18next";
+import { LANGUAGE_NAMES } from "../../src-shared/i18n/languages";
 import { LLM_LANGUAGES, PROVIDERS, PROVIDER_URLS, THINKING_LEVELS } from "../../src-shared/protocol/llm";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
@@ -11,7 +12,6 @@ import { PersonaPicker } from "./persona-picker";
 import "./llm.css";
 
 const FORM = "add-llm-seat";
-const LANGUAGE_NAMES = { en: "English", ja: "日本語", zhs: "简体中文" };
 
 function Connection({ apiKey, onKey }: { apiKey: string; onKey: (key: string) => void }): ReactElement {
   const { t } = useTranslation();
@@ -70,7 +70,7 @@ function Manner(): ReactElement {
         label={t("llm.form.language")}
         value={language}
         options={LLM_LANGUAGES}
-        nameOf={(name) => LANGUAGE_NAMES[name]}
+        nameOf={(name) => LANGUAGE_NAMES[name === "zhs" ? "zh" : name]}
         onChange={(language) => changeDraft({ language })}
       />
       <SelectField

@@ -1,5 +1,6 @@
 import { type ReactElement, useState } from "react";
 import { useTranslation } from "react-i18next";
+import { formatList } from "../../src-shared/i18n/format";
 import type { Advice, Choice, Judgement } from "../../src-shared/protocol/review";
 import { choiceName } from "../../src-shared/review/explain";
 import { FIGURES, actionWord, figuresOf, isCostly, tilesOfChoice } from "../../src-shared/review/words";
@@ -15,8 +16,8 @@ function Row({ choice, played, tone }: { choice: Choice; played: boolean; tone?:
   const { t } = useTranslation();
   const figures = figuresOf(choice);
   const details: Partial<typeof figures> = {
-    ukeire: choice.ukeire.kinds.map((kind) => tileLabel(tileOf(kind))).join(", "),
-    value: choice.yaku.map((id) => t(`yaku.${id}`)).join(", "),
+    ukeire: formatList(choice.ukeire.kinds.map((kind) => tileLabel(tileOf(kind)))),
+    value: formatList(choice.yaku.map((id) => t(`yaku.${id}`))),
   };
   return (
     <tr aria-current={played}>

@@ -1,4 +1,5 @@
 /** Options and their values in plain words. */
+import { formatList } from "../../src-shared/i18n/format";
 import type { Refusal } from "../../src-shared/i18n/refusal";
 import { type TextKey, translate } from "../../src-shared/i18n/translate";
 import type { PresetName } from "../../src-shared/rules/presets";
@@ -24,11 +25,11 @@ function describeWall(rules: Rules): string {
     const kinds = formatTiles(ALL_KINDS.filter((kind) => copies[kind] === count).map((kind) => tileOf(kind)));
     return kinds ? translate(count === 0 ? "rules.value.without" : "rules.value.copies", { count, kinds }) : [];
   });
-  return [translate("rules.value.tiles", { count: tiles.length }), ...short].join(", ");
+  return formatList([translate("rules.value.tiles", { count: tiles.length }), ...short]);
 }
 
 function describeYaku(allowed: Rules["allowed_yaku"]): string {
-  const list = (ids: readonly YakuId[]): string => ids.map((id) => translate(`yaku.${id}`)).join(", ");
+  const list = (ids: readonly YakuId[]): string => formatList(ids.map((id) => translate(`yaku.${id}`)));
   if (allowed === "all") return translate("rules.value.all");
   const banned = YAKU_IDS.filter((id) => !allowed.includes(id));
   if (banned.length === 0) return translate("rules.value.all");

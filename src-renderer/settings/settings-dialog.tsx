@@ -1,9 +1,10 @@
 import { Settings } from "lucide-react";
 import type { ReactElement } from "react";
 import { useTranslation } from "react-i18next";
+import { LANGUAGES, LANGUAGE_NAMES } from "../../src-shared/i18n/languages";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
-import { Field, SwitchField } from "../ui/fields";
+import { Field, SelectField, SwitchField } from "../ui/fields";
 import { changeSettings, useSettings } from "../ui/settings";
 import { play } from "./sound";
 
@@ -52,6 +53,13 @@ function SettingsForm(): ReactElement {
   };
   return (
     <>
+      <SelectField
+        label={t("ui.settings.language")}
+        options={["auto", ...LANGUAGES] as const}
+        nameOf={(language) => (language === "auto" ? t("ui.settings.browserLanguage") : LANGUAGE_NAMES[language])}
+        value={settings.language}
+        onChange={(language) => changeSettings({ language })}
+      />
       <Field label={t("ui.settings.volume")}>
         <input
           type="range"

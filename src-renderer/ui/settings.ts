@@ -1,10 +1,12 @@
 import { create } from "zustand";
 import { persist } from "zustand/middleware";
+import type { Language } from "../../src-shared/i18n/languages";
 import type { AiLevel } from "../../src-shared/protocol/client";
 
 /** One browser's preferences. */
 export interface Settings {
   name: string;
+  language: Language | "auto";
   /** From 0 to 1. */
   volume: number;
   numerals: boolean;
@@ -21,6 +23,7 @@ export interface Settings {
 
 const DEFAULTS: Settings = {
   name: "",
+  language: "auto",
   volume: 0.6,
   numerals: false,
   confirmDiscard: false,

@@ -1,7 +1,7 @@
 import { i18n } from "./translate";
 
 // i18next keeps one `Intl` formatter for each language and set of options.
-const format = (value: number | Date, spec: string): string => i18n.format(value, spec, i18n.language, {});
+const format = (value: number | Date | string[], spec: string): string => i18n.format(value, spec, i18n.language, {});
 const withTrueMinus = (text: string): string => text.replace("-", "−");
 
 export const formatPoints = (points: number): string => withTrueMinus(format(points, "number"));
@@ -15,6 +15,8 @@ export const formatResult = (result: number): string =>
 
 export const formatAverage = (average: number): string =>
   format(average, "number(minimumFractionDigits: 2; maximumFractionDigits: 2)");
+
+export const formatList = (items: string[]): string => format(items, "list(style: narrow)");
 
 export const formatMoment = (iso: string): string =>
   format(new Date(iso), "datetime(dateStyle: medium; timeStyle: short)");

@@ -14,6 +14,7 @@ export const i18n: I18n = createInstance();
 
 i18n.init({
   lng: "en",
+  fallbackLng: "en",
   resources: { en: { translation: en } },
   initImmediate: false,
   // React escapes what it renders, and a terminal needs no escaping.

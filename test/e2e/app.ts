@@ -53,6 +53,7 @@ export function useApp() {
       ? [{ origin: new URL(url).origin, localStorage: [{ name: "tenbou.session", value: session }] }]
       : [];
     const context = await browser.newContext({
+      locale: "en-US",
       reducedMotion: "reduce",
       storageState: { cookies: [], origins },
       ...device,

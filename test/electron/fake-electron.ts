@@ -51,6 +51,7 @@ export function fakeElectron(userData: string) {
     enableSandbox: vi.fn(),
     requestSingleInstanceLock: vi.fn((_data: object) => true),
     whenReady: () => new Promise((ready) => setImmediate(ready)),
+    getPreferredSystemLanguages: vi.fn(() => ["en-US"]),
     getPath: (name: string) => ({ userData })[name],
     exit: vi.fn((_code?: number) => {}),
     quit(): void {

@@ -65,6 +65,16 @@ describe("start-up", () => {
     expect(electron.app.exit).toHaveBeenCalledWith(1);
   });
 
+  test("the menu follows the system's language, and the host stays in English", async () => {
+    const electron = desktop();
+    electron.app.getPreferredSystemLanguages.mockReturnValue(["fr-FR", "ja-JP"]);
+    const { Menu, window } = await opened(electron);
+    const [[{ template }]] = Menu.setApplicationMenu.mock.calls;
+    expect(template.map(({ label }) => label)).toContain("ファイル");
+    const refusal = await (await fetch(new URL("/api/replays", window.url))).json();
+    expect(refusal).toMatchObject({ message: expect.stringContaining("Send the owner's token") });
+  });
+
   test("a crashed page is reloaded", async () => {
     const { page } = await opened();
     page.emit("render-process-gone", {}, { reason: "oom" });

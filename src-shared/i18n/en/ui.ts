@@ -65,6 +65,8 @@ export const ui = {
   },
   settings: {
     title: "Settings",
+    language: "Language",
+    browserLanguage: "Automatic",
     volume: "Volume",
     numerals: "Numerals on tiles",
     showWaits: "Show waits",

@@ -65,6 +65,8 @@ export const ui = {
   },
   settings: {
     title: "设置",
+    language: "语言",
+    browserLanguage: "自动",
     volume: "音量",
     numerals: "牌面角标",
     showWaits: "听牌提示",
