@@ -3,6 +3,7 @@ import { createHash } from "node:crypto";
 import { printable } from "../../src-shared/i18n/printable";
 import { Refusal } from "../../src-shared/i18n/refusal";
 import { type TextKey, translate } from "../../src-shared/i18n/translate";
+import type { AiLevel } from "../../src-shared/protocol/client";
 import { BotSeat, type Watcher } from "../bots/bot-seat";
 import type { Line } from "../bots/lines/line";
 import { isOutsideSeat, outsideSeat } from "../bots/outside-seats";
@@ -11,7 +12,6 @@ import { DEFAULT_CLOCKS, type Seat } from "../match/seat";
 import { DefaultSeat } from "../seats/default-seat";
 import { type Decide, StrategySeat } from "../seats/strategy-seat";
 import { decide } from "../strategy/decide";
-import type { Level } from "../strategy/options";
 
 export interface Sitting {
   /** For any chance that the player uses. It differs from seat to seat, and gives nothing away about the walls. */
@@ -26,7 +26,7 @@ export interface Sitting {
 /** Makes a player's seat for one game. Nothing may be started before it is called. */
 export type Entrant = (sitting: Sitting) => Seat;
 
-function ruleBased(level: Level): Entrant {
+function ruleBased(level: AiLevel): Entrant {
   return ({ fail }) => new StrategySeat((view) => decide(view, { level }), fail);
 }
 

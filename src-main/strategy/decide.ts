@@ -41,14 +41,23 @@ function beforeDeclaring({ player, rules, table }: PublicGameView): PublicGameVi
 
 const hasDeclared = ({ player, table }: PublicGameView): boolean => table.players[player].riichi === "declared";
 
-/** The move to play: the first of `priceOptions`, without the work of describing the others. */
+/** The move to play: at full strength the first of `priceOptions`, without the work of describing the others. */
 export function decide(view: PublicGameView, settings: StrategySettings = {}): Action {
   const forced =
     view.legal_actions.length === 1 ? view.legal_actions[0] : offered(view, "hora") ?? offered(view, "tenpai");
   if (forced) return forced;
   if (hasDeclared(view) || offered(view, "ryukyoku")) return priceOptions(view, settings)[0].action;
-  const { options, ruledOut } = appraise(new Outlook(view, settings));
-  return (options.find((option) => !ruledOut(option)) ?? options[0]).action;
+  const outlook = new Outlook(view, settings);
+  const { options, ruledOut } = appraise(outlook);
+  const best = options.find((option) => !ruledOut(option)) ?? options[0];
+  return (slip(outlook, best, options) ?? best).action;
+}
+
+/** The worse discard that a weaker level sometimes makes, as a person does. */
+function slip({ play, situation }: Outlook, best: Appraisal, options: readonly Appraisal[]): Appraisal | undefined {
+  const slips = play.overlooks > 0 && situation.me.river.length % 2 === 1;
+  if (!slips || best.action.type !== "dahai" || best.prospect.shanten === 0) return undefined;
+  return options.filter(({ action }) => action.type === "dahai").at(play.overlooks);
 }
 
 function described(

@@ -1,14 +1,12 @@
 /** What the strategy answers with: plain data that a sentence can be built from. Chances run from 0 to 1. */
+import type { AiLevel } from "../../src-shared/protocol/client";
 import type { YakuId } from "../../src-shared/scoring/yaku";
 import type { Action, DiscardAction } from "../../src-shared/table/actions";
 import type { Kind } from "../../src-shared/tiles/tile";
 
-export const LEVELS = ["easy", "normal", "strong"] as const;
-export type Level = (typeof LEVELS)[number];
-
 export interface StrategySettings {
-  /** `normal` never defends and ignores the scores; `easy` is also `quick` and never calls. The default is `strong`. */
-  level?: Level;
+  /** The default is `strong`. `outlook.ts` says what each level leaves out. */
+  level?: AiLevel;
   /** For a busy machine: search only hands that are already tenpai. */
   quick?: boolean;
   /** `false` lifts the gates and looks ahead as though one han were enough. It is for measuring the planner. */

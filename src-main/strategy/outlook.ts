@@ -1,8 +1,9 @@
+import type { AiLevel } from "../../src-shared/protocol/client";
 import type { Kind } from "../../src-shared/tiles/tile";
 import { DefenseModel } from "./defense/defense-model";
 import { type Forecast, forecastOf } from "./forecast";
 import { sumOf } from "./model";
-import type { Level, StrategySettings } from "./options";
+import type { StrategySettings } from "./options";
 import { Planner } from "./plan/planner";
 import { type Situation, situationOf } from "./situation";
 import { Stakes } from "./stakes";
@@ -14,14 +15,16 @@ interface Play {
   depth: number;
   defends: boolean;
   calls: boolean;
+  /** On every other turn before tenpai, how many of the best discards it overlooks. */
+  overlooks: number;
   /** Whether the gates for the minimum han apply. */
   gates: boolean;
 }
 
-const PLAY: Record<Level, Omit<Play, "gates">> = {
-  easy: { depth: 0, defends: false, calls: false },
-  normal: { depth: 2, defends: false, calls: true },
-  strong: { depth: 2, defends: true, calls: true },
+const PLAY: Record<AiLevel, Omit<Play, "gates">> = {
+  easy: { depth: 0, defends: false, calls: false, overlooks: 4 },
+  normal: { depth: 1, defends: false, calls: true, overlooks: 2 },
+  strong: { depth: 2, defends: true, calls: true, overlooks: 0 },
 };
 
 /** Everything about a decision that does not depend on the option. */

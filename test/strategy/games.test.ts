@@ -5,12 +5,13 @@ import { firstRound } from "../../src-main/engine/progress";
 import { seededSource } from "../../src-main/engine/seeded-source";
 import { decide, priceOptions } from "../../src-main/strategy/decide";
 import { readTable } from "../../src-main/strategy/defense/defense-model";
-import { LEVELS, type StrategySettings } from "../../src-main/strategy/options";
+import type { StrategySettings } from "../../src-main/strategy/options";
 import { spareKinds, usefulDraws } from "../../src-main/strategy/search/moves";
 import type { PublicGameView } from "../../src-main/strategy/view";
 import { handOf } from "../../src-shared/hand/hand";
 import { shanten } from "../../src-shared/hand/shanten";
 import { shantenWithout, ukeire } from "../../src-shared/hand/waits";
+import { levelSchema } from "../../src-shared/protocol/client";
 import { PRESETS, PRESET_NAMES } from "../../src-shared/rules/presets";
 import type { Rules } from "../../src-shared/rules/schema";
 import { tileSet } from "../../src-shared/rules/wall";
@@ -46,7 +47,7 @@ const checked = (settings: StrategySettings) => (view: PublicGameView) => {
   const before = JSON.stringify(view.table);
   const options = priceOptions(view, settings);
   const action = decide(view, settings);
-  expect(options[0].action).toEqual(action);
+  if ((settings.level ?? "strong") === "strong") expect(options[0].action).toEqual(action);
   expect(view.legal_actions.filter((legal) => !options.some((option) => sameAction(option.action, legal)))).toEqual([]);
   // JSON turns a number that is not finite into null.
   expect(JSON.stringify([options, readTable(view)]).replace(/"(discard|ruledOut)":null/g, "")).not.toContain("null");
@@ -65,9 +66,12 @@ test.each(PRESET_NAMES)(
 );
 
 test(
-  "under any rules, scores and settings, every legal action has a finite price and the best is played",
+  "under any rules, scores and settings, every legal action has a finite price, and full strength plays the best",
   () => {
-    const settings = fc.record({ level: fc.constantFrom(...LEVELS), quick: fc.boolean() }, { requiredKeys: [] });
+    const settings = fc.record(
+      { level: fc.constantFrom(...levelSchema.options), quick: fc.boolean() },
+      { requiredKeys: [] },
+    );
     const score = fc.constantFrom(-30000, 0, 500, 25000, 90000);
     fc.assert(
       fc.property(
