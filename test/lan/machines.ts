@@ -4,6 +4,7 @@ import { once } from "node:events";
 import { rmSync } from "node:fs";
 import { type AddressInfo, createServer } from "node:net";
 import { join } from "node:path";
+import { vi } from "vitest";
 import { ROOT } from "../../scripts/paths.js";
 import { tempDir } from "../kit/host";
 
@@ -38,6 +39,10 @@ export class Machine {
       machine.ip(`address add ${machine.address}/24 dev wifi`);
       machine.ip("link set lo up");
       machine.setLink("up");
+    }
+    // The kernel reports a carrier up to a second after both ends are up, and until then Node lists no address.
+    for (const machine of [laptop, phone]) {
+      await vi.waitUntil(() => machine.ip("link show wifi").includes("state UP"), { timeout: 20_000 });
     }
     return { laptop, phone };
   }
@@ -96,7 +101,7 @@ export class Machine {
 
   private ip(words: string) {
     const [command, ...args] = this.enter;
-    execFileSync(command, [...args, "ip", ...words.split(" ")]);
+    return execFileSync(command, [...args, "ip", ...words.split(" ")], { encoding: "utf8" });
   }
 
   private async ask(message: object): Promise<number> {
