@@ -6,8 +6,8 @@ import { i18n } from "../../src-shared/i18n/translate";
 const ONLY_READ_BY_PEOPLE = new Set(["score", "verify", "review", "replays", "tail", "create", "list", "revoke"]);
 
 export async function followLocale(): Promise<void> {
-  // Every `Intl` service knows the default locale, and a collator is among the quickest to start.
-  const language = pickLanguage([new Intl.Collator().resolvedOptions().locale]);
+  // Every `Intl` service knows the default locale, and i18next has already paid for starting this one.
+  const language = pickLanguage([new Intl.PluralRules().resolvedOptions().locale]);
   await loadLanguage(language);
   await i18n.changeLanguage(language);
 }
