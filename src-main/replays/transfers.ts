@@ -7,6 +7,7 @@ import { Refusal } from "../../src-shared/i18n/refusal";
 import type { ExportFormat } from "../../src-shared/protocol/log-formats";
 import type { ExportedPage, ImportedGame, ReplaySummary } from "../../src-shared/protocol/replays";
 import type { Background, Runner } from "../workers/background";
+import type { Entry } from "./entry";
 import type * as Files from "./files.worker";
 import { EXTENSIONS } from "./formats/write";
 import { type Library, OWNER } from "./library";
@@ -29,10 +30,19 @@ export class Transfers {
     this.concurrency = background.threads * 2;
   }
 
-  /** Stores every game of a file, or none if it is refused. Without `bytes`, the name is a path to read. */
-  async importFile(name: string, bytes?: Uint8Array): Promise<ImportedGame[]> {
+  /** Stores every game of a file, or none if it is refused. */
+  async importFile(name: string, bytes: Uint8Array): Promise<ImportedGame[]> {
+    return this.store(await this.read(name, bytes));
+  }
+
+  /** Without `bytes`, the name is a path to read. */
+  read(name: string, bytes?: Uint8Array): Promise<Entry[]> {
+    return this.run("read", { name, bytes });
+  }
+
+  async store(entries: readonly Entry[]): Promise<ImportedGame[]> {
     const games: ImportedGame[] = [];
-    for (const entry of await this.run("read", { name, bytes })) {
+    for (const entry of entries) {
       games.push(this.library.import(entry));
       // One file can hold thousands of games, and the tables must not wait for them all.
       await nextTurn();

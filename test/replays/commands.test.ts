@@ -1,5 +1,6 @@
 import { mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { gzipSync } from "node:zlib";
 import { afterAll, expect, test } from "vitest";
 import { Library } from "../../src-main/replays/library";
 import type { Review } from "../../src-shared/protocol/review";
@@ -30,6 +31,15 @@ test("a bad file is named, and the rest of its folder is imported", async () => 
   expect(await json("batch", "export", report.ids[0], "--to", "tenbou", "--out", file)).toEqual({ file });
   expect((await inLibrary("batch", "export", "missing", "--to", "mjai")).code).toBe(1);
   expect((await inLibrary("batch", "export", report.ids[0])).code).toBe(2);
+});
+
+test("of two copies of a game the first named is kept, though it is the slower to read", async () => {
+  const [slow, quick] = [join(root, "slow"), join(root, "quick")];
+  const chat = [{ position: 3, seat: 0, name: "Ann", text: "gl" }];
+  writeFileSync(slow, gzipSync(fileOf({ ...oneDeal("twice"), chat }, "tenbou") + " ".repeat(30_000_000)));
+  writeFileSync(quick, fileOf(oneDeal("twice"), "mjai"));
+  const { ids } = await json("copies", "import", slow, quick);
+  expect(await json("copies", "export", ids[0], "--to", "tenbou")).toMatchObject({ chat });
 });
 
 test("a library of several pages goes to a folder and comes back with nothing lost", async () => {
