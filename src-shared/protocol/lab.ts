@@ -41,6 +41,7 @@ export type DrillId =
   | "double-ron"
   | "red-chi"
   | "red-pon"
+  | "red-discard"
   | "riichi"
   | "nine-terminals"
   | "other-kans"

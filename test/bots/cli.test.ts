@@ -64,7 +64,7 @@ test("the Python example passes the drills, and a program that cheats fails them
     tenbou("drill", PYTHON_BOT, "--json"),
     tenbou("drill", `exec:${program("cheats")}`),
   ]);
-  expect([good.code, JSON.parse(good.stdout)]).toMatchObject([0, { passed: 11, failed: 0 }]);
+  expect([good.code, JSON.parse(good.stdout)]).toMatchObject([0, { passed: 12, failed: 0 }]);
   expect(bad.code).toBe(1);
   expect(bad.stdout).toContain("Request 1: That tile is not in the hand.");
 });

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import type { RequestAction } from "../../src-shared/protocol/bot";
 import type { DrillResult, RowDetail } from "../../src-shared/protocol/lab";
 import type { Replay } from "../../src-shared/protocol/replays";
 import { FakeClock } from "../kit/clock";
@@ -116,5 +117,24 @@ describe("the drills", () => {
       JSON.stringify(greedy(request)).replace(/"5sr","(\d)s"/, '"5s","$1s"'),
     );
     expect(Object.keys(notes).filter((id) => notes[id] === "fiveIsRed")).toEqual(["red-chi", "red-pon"]);
+  });
+
+  test.each([
+    ["declares riichi", greedy, 4],
+    ["discards what it draws", tsumogiri, 3],
+    ["takes the first offer", ({ possible_actions }: RequestAction) => possible_actions[0], 4],
+  ])("fail a bot that %s, if it discards a red five under the plain name", async (_, choose, players) => {
+    const { notes } = await drilled((request) => {
+      const move = choose(request);
+      return move.type === "dahai" ? { ...move, pai: move.pai?.replace("r", "") } : move;
+    }, players);
+    expect(notes["red-discard"]).toBe("fiveIsRed");
+  });
+
+  test("say so when a bot keeps its red fives", async () => {
+    const { notes } = await drilled((request) =>
+      tsumogiri({ ...request, possible_actions: request.possible_actions.filter(({ pai }) => !pai?.endsWith("r")) }),
+    );
+    expect(notes["red-discard"]).toBe("declined");
   });
 });

@@ -4,6 +4,8 @@
  */
 import type { DrillId } from "../../../src-shared/protocol/lab";
 import type { Action } from "../../../src-shared/table/actions";
+import { isRed } from "../../../src-shared/tiles/tile";
+import type { Answer } from "../../engine/claims";
 import type { Rig } from "../../engine/rigged-source";
 
 export interface Drill {
@@ -12,7 +14,7 @@ export interface Drill {
   hand: string;
   /** From the dealer's first. `_` stands for a harmless draw by each seat between the bot and the feeder. */
   draws: string;
-  /** The move that the bot gets the chance of. */
+  /** The move that the bot gets the chance of. A discard counts only if it is of a red five. */
   chance?: Action["type"];
   feeder?: { hand: string; takes: Action["type"][] };
   replacements?: string;
@@ -36,6 +38,14 @@ export const DRILLS: readonly Drill[] = [
   { id: "double-ron", hand: "555z 123456s 99m 67p", draws: "1m _ 8p", chance: "hora" },
   { id: "red-chi", hand: "555z 06s 123s 11p 99m 2z", draws: "1m _ 7s", chance: "chi", onlyFor: 4 },
   { id: "red-pon", hand: "555z 05s 123s 78s 99m 2z", draws: "1m _ 5s", chance: "pon" },
+  {
+    id: "red-discard",
+    // The drawn red five is of no use to this ready hand, and must go if it declared riichi on the turn before.
+    // The held one is the first discard listed. Neither has a plain five beside it, for which a wrong name could pass.
+    hand: "067s 999s 111z 22z 55z",
+    draws: "3z _ 1m 0p",
+    chance: "dahai",
+  },
   { id: "riichi", hand: "12345678s 99m 111p", draws: "2z", chance: "reach" },
   { id: "nine-terminals", hand: "19m 19p 1346s 12345z", draws: "7s", chance: "ryukyoku" },
   {
@@ -49,6 +59,10 @@ export const DRILLS: readonly Drill[] = [
   // Last, because a bot that falls one reply behind here would fail whatever came after.
   { id: "timeout", hand: "19m 19p 24568s 3455z", draws: "1m _ 2z 1z" },
 ];
+
+export function takesChance({ chance }: Drill, answer: Answer): boolean {
+  return answer.type === chance && (answer.type !== "dahai" || isRed(answer.pai));
+}
 
 const CLOSER = "2345678p 666777z";
 const CLOSING_DRAWS = "222p 55p";

@@ -6,7 +6,7 @@ import type { GameEvent } from "../../../src-shared/table/events";
 import type { BotMessage, SeatLink, SeatRequest } from "../../match/seat";
 import { BotSeat, type BotSeatOptions } from "../bot-seat";
 import type { Visit } from "../visit";
-import type { Drill } from "./drill-list";
+import { type Drill, takesChance } from "./drill-list";
 
 const FORCED_TIMEOUT: ClockSettings = { grace_ms: 300, bank_ms: 0 };
 /** After this many missed deadlines in a row, waiting out the other drills would show nothing new. */
@@ -75,7 +75,8 @@ export class DrillSeat extends BotSeat {
     if (result.outcome === "passed" && status !== "stale") {
       const note = why ?? this.cause ?? { key: "bots.drills.timedOut" };
       if (status !== "accepted") Object.assign(result, { outcome: "failed", note, request_id });
-      else if (settled?.action.type === this.drill?.chance) result.note = { key: "bots.drills.took" };
+      else if (settled && this.drill && takesChance(this.drill, settled.action))
+        result.note = { key: "bots.drills.took" };
     }
     if (this.misses === MISSES_BORNE) this.visit.line.cut({ key: "bots.drills.silent" });
   }

@@ -66,6 +66,7 @@ export const bots = {
     "double-ron": "Double ron",
     "red-chi": "Chi with a red five",
     "red-pon": "Pon of a red five",
+    "red-discard": "Discarding a red five",
     riichi: "Riichi in two steps",
     "nine-terminals": "Nine terminals",
     "other-kans": "Other seats' kans",

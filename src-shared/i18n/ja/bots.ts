@@ -67,6 +67,7 @@ export const bots = {
     "double-ron": "ダブロン",
     "red-chi": "赤五を使うチー",
     "red-pon": "赤五のポン",
+    "red-discard": "赤五の打牌",
     riichi: "2段階の立直",
     "nine-terminals": "九種九牌",
     "other-kans": "他家のカン",

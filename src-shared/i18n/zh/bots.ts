@@ -65,6 +65,7 @@ export const bots = {
     "double-ron": "一炮双响",
     "red-chi": "含赤五的吃",
     "red-pon": "碰赤五",
+    "red-discard": "打出赤五",
     riichi: "分两步立直",
     "nine-terminals": "九种九牌",
     "other-kans": "他家开杠",
