@@ -1,11 +1,10 @@
-import type { Piscina } from "piscina";
 import { workerFile } from "#worker-file";
 import type { Advice } from "../../src-shared/protocol/review";
 import type { Action } from "../../src-shared/table/actions";
 import type { PricedOption, StrategySettings } from "../strategy/options";
 import type { PublicGameView } from "../strategy/view";
 import { spareCores } from "../workers/background";
-import { newPool } from "../workers/pool";
+import { WorkerPool } from "../workers/pool";
 import type { DecideTask } from "./strategy.worker";
 
 const IDLE_MS = 60_000;
@@ -13,38 +12,25 @@ const IDLE_MS = 60_000;
 export const LONG_QUEUE = 50;
 
 /** The threads that think for the rule-based players and the coach of live games. Nothing else is queued on them. */
-export class StrategyPool {
-  readonly workers: Piscina;
-  private closed = false;
-
+export class StrategyPool extends WorkerPool {
   /** Threads start when they are first needed, so a host with no computer players has none. It keeps one core. */
   constructor(maxThreads = spareCores()) {
-    this.workers = newPool({ filename: workerFile("strategy"), minThreads: 0, maxThreads, idleTimeout: IDLE_MS });
+    super({ filename: workerFile("strategy"), minThreads: 0, maxThreads, idleTimeout: IDLE_MS });
   }
 
   /** A decision whose thread dies is made again on a new one. A second failure is the strategy's own. */
   decide(view: PublicGameView, settings: StrategySettings = {}): Promise<Action> {
     const quick = this.workers.queueSize >= LONG_QUEUE * this.workers.maxThreads;
-    const task = { view, settings: quick ? { ...settings, quick } : settings };
-    return this.run(task).catch(() => this.run(task));
+    const task: DecideTask = { view, settings: quick ? { ...settings, quick } : settings };
+    return this.run<Action>(task).catch(() => this.run(task));
   }
 
   price(view: PublicGameView): Promise<PricedOption[]> {
-    const run = (): Promise<PricedOption[]> => this.run(view, "price");
+    const run = (): Promise<PricedOption[]> => this.run(view, { name: "price" });
     return run().catch(run);
   }
 
   advise(view: PublicGameView): Promise<Advice> {
-    return this.workers.run(view, { filename: workerFile("coach") });
-  }
-
-  close(): Promise<void> {
-    this.closed = true;
-    return this.workers.destroy();
-  }
-
-  /** Once the pool is closed there is no game to play in, so nothing is answered and nothing has failed. */
-  private run<Result = Action>(task: DecideTask | PublicGameView, name?: "price"): Promise<Result> {
-    return this.closed ? new Promise(() => {}) : this.workers.run(task, { name });
+    return this.run(view, { filename: workerFile("coach") });
   }
 }

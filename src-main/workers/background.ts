@@ -1,9 +1,8 @@
 import { availableParallelism } from "node:os";
-import type { Piscina } from "piscina";
 import { workerFile } from "#worker-file";
 import { Refusal } from "../../src-shared/i18n/refusal";
 import type { Outcome } from "./outcome";
-import { newPool } from "./pool";
+import { WorkerPool } from "./pool";
 
 /** Lets live games, and whatever else the machine is doing, go first. Only Linux can lower a single thread. */
 export const NICENESS = 5;
@@ -24,8 +23,7 @@ export type Runner<Worker extends Jobs> = <Name extends keyof Worker & string>(
 ) => Promise<ResultOf<Worker[Name]>>;
 
 /** The threads that read, write and review games. They start when they are first needed. */
-export class Background {
-  private readonly pool: Piscina;
+export class Background extends WorkerPool {
   private yielding = 0;
 
   constructor(
@@ -33,24 +31,23 @@ export class Background {
     /** A host's jobs wait for this, so that they yield to its tables. */
     private readonly whenCalm?: () => Promise<void>,
   ) {
-    this.pool = newPool({ minThreads: 0, maxThreads: threads, idleTimeout: IDLE_MS, niceIncrement: NICENESS });
+    super({ minThreads: 0, maxThreads: threads, idleTimeout: IDLE_MS, niceIncrement: NICENESS });
   }
 
   /** Calls the jobs of `NAME.worker.ts`. A job's `Refusal` is thrown again on this side. */
   jobsOf<Worker extends Jobs>(worker: string): Runner<Worker> {
     return async (name, task) => {
-      const waiting = this.pool.queueSize + this.yielding;
+      const waiting = this.workers.queueSize + this.yielding;
       if (waiting >= Math.max(MAX_WAITING, this.threads * 2)) throw new Refusal("replays.refusals.busy");
       this.yielding++;
       await this.whenCalm?.();
       this.yielding--;
-      const outcome = await this.pool.run(task, { filename: workerFile(worker), name });
+      const outcome = await this.run<Outcome<ResultOf<Worker[typeof name]>>>(task, {
+        filename: workerFile(worker),
+        name,
+      });
       if ("refusal" in outcome) throw new Refusal(outcome.refusal.key, outcome.refusal.params);
       return outcome.result;
     };
-  }
-
-  close(): Promise<void> {
-    return this.pool.destroy();
   }
 }

@@ -46,3 +46,11 @@ test("behind a long queue the search is cut short", async () => {
 test("an error in the strategy reaches the seat", async () => {
   await expect(pool.decide({ ...view, player: 9 })).rejects.toThrow();
 });
+
+test("closing in the middle of a thought is no failure, for a player or for the coach", async () => {
+  const closing = new StrategyPool(1);
+  const onFailure = vi.fn();
+  for (const thought of [closing.decide(view), closing.price(view), closing.advise(view)]) thought.catch(onFailure);
+  await closing.close();
+  expect(onFailure).not.toHaveBeenCalled();
+});
