@@ -25,6 +25,16 @@ export function prepareDataDir(path: string): void {
   }
 }
 
+/** True if the file, or the folder itself, does not exist. Any other fault is left for `prepareDataDir` to name. */
+export function lacksFile(path: string, file: string): boolean {
+  try {
+    accessSync(join(path, file));
+    return false;
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code === "ENOENT";
+  }
+}
+
 export const ADDRESS_FILE = "host.json";
 
 export interface HostAddress {

@@ -4,7 +4,7 @@ import type { ExportFormat } from "../../src-shared/protocol/log-formats";
 import type { ExportedPage } from "../../src-shared/protocol/replays";
 import { writeRecord } from "../replays/formats/write";
 import { type OutputOptions, putGame } from "./game-output";
-import { type LibraryOptions, savedGame, withLibrary, withTransfers } from "./library-option";
+import { type LibraryOptions, requireLibrary, savedGame, withLibrary, withTransfers } from "./library-option";
 import { progressBar } from "./progress";
 
 interface ExportOptions extends LibraryOptions, OutputOptions {
@@ -33,9 +33,11 @@ function exportAll(path: string, options: LibraryOptions): Promise<{ folder: str
 export async function run(id: string | undefined, options: ExportOptions, command: Command): Promise<void> {
   const { to, all, json } = options;
   if (id === undefined && all !== undefined) {
+    requireLibrary(options);
     const summary = await exportAll(all, options);
     console.log(json ? JSON.stringify(summary) : translate("replays.cli.export.summary", summary));
   } else if (id !== undefined && to) {
+    requireLibrary(options);
     const text = await withLibrary(options, (library) => writeRecord(library.record(savedGame(library, id).id), to));
     putGame(text, options);
   } else command.error(translate("replays.cli.export.usage"));

@@ -1,14 +1,25 @@
 import { availableParallelism } from "node:os";
 import { Refusal } from "../../src-shared/i18n/refusal";
 import type { ReplaySummary } from "../../src-shared/protocol/replays";
-import { defaultDataDir, prepareDataDir } from "../data-dir";
+import { defaultDataDir, lacksFile, prepareDataDir } from "../data-dir";
 import { Library, OWNER } from "../replays/library";
+import { LIBRARY_SCHEMA } from "../replays/schemas";
 import { Transfers } from "../replays/transfers";
 import { Background } from "../workers/background";
 
 export interface LibraryOptions {
   dataDir?: string;
   json?: boolean;
+}
+
+/** Commands that only read ask first, since opening a library creates it, however mistyped its folder. */
+export function missingLibrary({ dataDir = defaultDataDir() }: LibraryOptions): Refusal | null {
+  return lacksFile(dataDir, LIBRARY_SCHEMA.file) ? new Refusal("replays.refusals.noLibrary", { path: dataDir }) : null;
+}
+
+export function requireLibrary(options: LibraryOptions): void {
+  const refusal = missingLibrary(options);
+  if (refusal) throw refusal;
 }
 
 /** A running host may have the same library open. */

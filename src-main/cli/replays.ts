@@ -5,7 +5,7 @@ import { translate } from "../../src-shared/i18n/translate";
 import type { ReplayQuery } from "../../src-shared/protocol/replay-query";
 import { REPLAY_PAGE, type ReplaySummary } from "../../src-shared/protocol/replays";
 import { OWNER } from "../replays/library";
-import { type LibraryOptions, withLibrary } from "./library-option";
+import { type LibraryOptions, missingLibrary, withLibrary } from "./library-option";
 
 const COLUMNS = ["id", "finished", "rules", "standings"] as const;
 
@@ -27,7 +27,9 @@ function listing(replays: ReplaySummary[]): string {
 
 export async function run(options: LibraryOptions & ReplayQuery): Promise<void> {
   const { json, limit = json ? undefined : REPLAY_PAGE } = options;
-  const replays = await withLibrary(options, (library) => library.list({ ...options, limit }, OWNER));
+  const missing = missingLibrary(options);
+  if (missing) console.error(missing.message);
+  const replays = missing ? [] : await withLibrary(options, (library) => library.list({ ...options, limit }, OWNER));
   console.log(json ? JSON.stringify(replays) : listing(replays));
   if (replays.length === limit) console.error(translate("replays.cli.list.more", { count: limit }));
 }

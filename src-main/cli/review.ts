@@ -39,7 +39,8 @@ function fromFile(file: string): Subject {
 }
 
 async function fromLibrary(id: string, options: LibraryOptions): Promise<Subject> {
-  const { savedGame, withLibrary } = await import("./library-option");
+  const { requireLibrary, savedGame, withLibrary } = await import("./library-option");
+  requireLibrary(options);
   return withLibrary(options, (library) => ({ ownSeat: savedGame(library, id).you, record: library.record(id) }));
 }
 

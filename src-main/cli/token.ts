@@ -1,8 +1,9 @@
 import Table from "cli-table3";
+import { Refusal } from "../../src-shared/i18n/refusal";
 import { translate } from "../../src-shared/i18n/translate";
 import type { BotRecord } from "../../src-shared/protocol/lab";
-import { Roster } from "../bots/roster";
-import { defaultDataDir, prepareDataDir } from "../data-dir";
+import { ROSTER_SCHEMA, Roster } from "../bots/roster";
+import { defaultDataDir, lacksFile, prepareDataDir } from "../data-dir";
 
 interface Options {
   dataDir?: string;
@@ -10,6 +11,9 @@ interface Options {
 }
 
 const COLUMNS = ["name", "players", "created", "games", "rating"] as const;
+
+/** Opening a roster creates it, which only `create` should do. */
+const lacksRoster = ({ dataDir = defaultDataDir() }: Options): boolean => lacksFile(dataDir, ROSTER_SCHEMA.file);
 
 function withRoster<Result>({ dataDir = defaultDataDir() }: Options, use: (roster: Roster) => Result): Result {
   prepareDataDir(dataDir);
@@ -39,11 +43,13 @@ export function create(name: string, options: Options & { players: string }): vo
 }
 
 export function list(options: Options): void {
-  const bots = withRoster(options, (roster) => roster.all()).filter(({ dialect }) => dialect === "riichilab");
+  const all = lacksRoster(options) ? [] : withRoster(options, (roster) => roster.all());
+  const bots = all.filter(({ dialect }) => dialect === "riichilab");
   console.log(options.json ? JSON.stringify(bots) : listing(bots));
 }
 
 export function revoke(name: string, options: Options): void {
+  if (lacksRoster(options)) throw new Refusal("bots.refusals.noSuchBot", { name });
   withRoster(options, (roster) => roster.remove(name));
   if (options.json) console.log(JSON.stringify({ name, revoked: true }));
   else console.error(translate("bots.cli.revoked", { name }));

@@ -1,4 +1,4 @@
-import { mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { afterAll, expect, test } from "vitest";
@@ -81,4 +81,22 @@ test("review prints JSON with tiles by name, and writes a page", async () => {
   const turn = decisions.find(({ kind }: { kind: string }) => kind === "efficiency");
   expect([seat, turn.choices[0].discard]).toEqual([1, expect.stringMatching(/^(\d[mps]r?|[ESWNPFC])$/)]);
   expect(readFileSync(page, "utf8")).toContain(turn.explanation);
+});
+
+test.each([
+  { args: ["replays"], code: 0, stdout: "[]", stderr: "no library" },
+  { args: ["export", "g1", "--to", "mjai"], code: 1, stdout: "", stderr: "no library" },
+  { args: ["export", "--all", join(root, "mistyped", "backup")], code: 1, stdout: "", stderr: "no library" },
+  { args: ["review", "0123456789abcdef"], code: 1, stdout: "", stderr: "no library" },
+  { args: ["token", "list"], code: 0, stdout: "[]", stderr: "" },
+  { args: ["token", "revoke", "nobody"], code: 1, stdout: "", stderr: "nobody" },
+])("$args.0 $args.1 creates no data folder", async ({ args, code, stdout, stderr }) => {
+  const result = await inLibrary("mistyped", ...args, "--json");
+  expect([result.code, result.stdout.trim(), result.stderr]).toEqual([code, stdout, expect.stringContaining(stderr)]);
+  expect(existsSync(join(root, "mistyped"))).toBe(false);
+});
+
+test("review says that a folder is not a file", async () => {
+  const { code, stderr } = await inLibrary("none", "review", root);
+  expect([code, stderr]).toEqual([1, expect.stringContaining(`${root}: is a folder`)]);
 });

@@ -66,7 +66,8 @@ export function bytesAt(path: string): Uint8Array {
   try {
     if (statSync(path).size <= MAX_LOG_BYTES) return readFileSync(path);
   } catch (error) {
-    throw new Refusal("log.unreadable", { reason: (error as Error).message });
+    const { code, message } = error as NodeJS.ErrnoException;
+    throw code === "EISDIR" ? new Refusal("log.isFolder") : new Refusal("log.unreadable", { reason: message });
   }
   throw tooLarge();
 }

@@ -35,6 +35,7 @@ export const impossibleRules = {
 export const log = {
   inRound: "{{round}}: {{reason}}",
   inGame: "game {{game}}: {{reason}}",
+  isFolder: "is a folder; name one of the files in it",
   unreadable: "cannot be read: {{reason}}",
   tooLarge: "larger than {{megabytes}} MB when unpacked",
   badGzip: "the gzip data is damaged: {{reason}}",

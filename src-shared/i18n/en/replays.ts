@@ -127,6 +127,7 @@ export const replays = {
     cannotPlayOn: "The game cannot go on from here: {{reason}}",
     roundOver: "the round is over",
     badQuery: "The search cannot be used: {{reason}}",
+    noLibrary: "There is no library of saved games in {{path}}",
     noSuchGame: "There is no saved game {{id}}. 'tenbou replays' lists them.",
   },
   cli: {

@@ -34,6 +34,7 @@ export const impossibleRules = {
 export const log = {
   inRound: "{{round}}: {{reason}}",
   inGame: "第{{game}}戦: {{reason}}",
+  isFolder: "フォルダーです。中のファイルを1つ指定してください",
   unreadable: "読み込めません: {{reason}}",
   tooLarge: "展開後のサイズが{{megabytes}} MBを超えます",
   badGzip: "gzipデータが壊れています: {{reason}}",

@@ -120,6 +120,7 @@ export const replays = {
     cannotPlayOn: "この場面からは続けられません: {{reason}}",
     roundOver: "局が終わっています",
     badQuery: "この検索条件は使えません: {{reason}}",
+    noLibrary: "{{path}} に牌譜ライブラリはありません",
     noSuchGame: "牌譜 {{id}} はありません。'tenbou replays' で一覧できます。",
   },
   cli: {

@@ -35,6 +35,7 @@ export const impossibleRules = {
 export const log = {
   inRound: "{{round}}：{{reason}}",
   inGame: "第 {{game}} 场：{{reason}}",
+  isFolder: "这是文件夹，请指定其中的一个文件",
   unreadable: "无法读取：{{reason}}",
   tooLarge: "解压后超过 {{megabytes}} MB",
   badGzip: "gzip 数据已损坏：{{reason}}",

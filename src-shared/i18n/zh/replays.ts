@@ -127,6 +127,7 @@ export const replays = {
     cannotPlayOn: "无法从这里继续对局：{{reason}}",
     roundOver: "本局已经结束",
     badQuery: "搜索条件无效：{{reason}}",
+    noLibrary: "{{path}} 中没有牌谱库",
     noSuchGame: "没有牌谱 {{id}}。可用 'tenbou replays' 查看列表。",
   },
   cli: {
