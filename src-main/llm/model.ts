@@ -32,6 +32,8 @@ const MAX_BACK_OFFS = 5;
 
 const WORTH_A_RETRY: CallFailure[] = ["rate_limit", "server", "network"];
 const RETRY_WAIT_MS = 250;
+/** Even a seat with no time limit does not keep its table waiting for as long as a provider likes. */
+const MAX_RETRY_WAIT_MS = 60_000;
 /** A retry with less time than this left would be paid for and never read. */
 const LEAST_REPLY_MS = 500;
 /** Low, so that a guess does not let a seat spend more than its budget. */
@@ -125,7 +127,8 @@ export class Model {
 
   private async retry(failure: Failure, prompt: Prompt, deadline: Deadline): Promise<Outcome> {
     const wait = failure.retryAfterMs ?? RETRY_WAIT_MS;
-    if (deadline.signal.aborted || wait + LEAST_REPLY_MS > deadline.remaining) return failure;
+    if (deadline.signal.aborted || wait > Math.min(MAX_RETRY_WAIT_MS, deadline.remaining - LEAST_REPLY_MS))
+      return failure;
     await deadline.wait(wait);
     return deadline.signal.aborted ? failure : this.attempt(prompt, deadline);
   }

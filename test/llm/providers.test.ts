@@ -195,6 +195,14 @@ describe("during play", () => {
     },
   );
 
+  test("a turn with no time limit does not wait out an hour's Retry-After", async () => {
+    const mock = await mockForTest("openai");
+    const { model } = await addPlayer(mock);
+    mock.script = () => ({ ...openaiError(429, "rate_limit_exceeded"), headers: { "Retry-After": "3600" } });
+    expect([await ask(model), await ask(model)]).toMatchObject([{ reason: "rate_limit" }, { reason: "rate_limit" }]);
+    expect(mock.calls).toHaveLength(2);
+  });
+
   test.each(PROVIDERS)("%s is not called again after a key, credit or model error", async (provider) => {
     for (const [reason, reply] of FINAL[provider]) {
       const mock = await mockForTest(provider);
