@@ -35,7 +35,7 @@ import { arenaRoutes } from "./server/arena-routes";
 import { botEndpoints } from "./server/bot-endpoints";
 import { clientEndpoint } from "./server/client-connection";
 import { claimFolder } from "./server/data-folder";
-import { healthRoute } from "./server/health";
+import { healthRoutes } from "./server/health";
 import { publishAddress, rememberedPort } from "./server/host-files";
 import { httpListener } from "./server/http";
 import { labRoutes } from "./server/lab-routes";
@@ -207,7 +207,7 @@ async function assemble(options: HostOptions, onClose: (cleanup: Cleanup) => voi
   const access = new Access(ownerToken, sessions, settings.TENBOU_ALLOWED_ORIGINS);
   const status = new StatusFeed(capacity, warnings);
   const routes: Route[] = [
-    healthRoute(capacity, limits, warnings),
+    ...healthRoutes(capacity, limits, warnings),
     ...replayRoutes(library, transfers, reviews),
     ...libraryRoutes(library, transfers),
     ...labRoutes(bots, library, mjsonp?.port ?? null),

@@ -4,7 +4,7 @@ import type { Limits } from "./limits";
 import type { Route } from "./routes";
 
 /** It stays `ok` under any load, since a supervisor that restarted the host would only interrupt its games. */
-export function healthRoute(capacity: Capacity, limits: Limits, warnings: Warnings): Route {
+export function healthRoutes(capacity: Capacity, limits: Limits, warnings: Warnings): Route[] {
   const handle = (): object => ({
     status: "ok",
     ...capacity.status,
@@ -12,5 +12,6 @@ export function healthRoute(capacity: Capacity, limits: Limits, warnings: Warnin
     connections: limits.connections,
     storage: warnings.has("limits.journalFailing") || warnings.has("limits.libraryFailing") ? "failing" : "ok",
   });
-  return { method: "GET", path: /^\/health$/, allow: "anyone", handle };
+  // RiichiLab's bots know it by the second name.
+  return [/^\/health$/, /^\/status$/].map((path) => ({ method: "GET", path, allow: "anyone", handle }));
 }

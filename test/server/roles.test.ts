@@ -155,6 +155,7 @@ test("routes", async () => {
   const ownerOnly = (...names: string[]) => Object.fromEntries(names.map((name) => [name, OWNER]));
   const ROUTES: Record<string, Role[]> = {
     "GET /health": ANYONE,
+    "GET /status": ANYONE,
     "GET /api/replays": SESSIONS,
     "GET /api/statistics": SESSIONS,
     "GET /api/replays/:id": WHO_PLAYED,
