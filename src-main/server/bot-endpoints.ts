@@ -10,6 +10,7 @@ import { playValidation } from "../bots/queue-games";
 import { type Visit, impatiently } from "../bots/visit";
 import { type Access, bearerToken } from "./access";
 import { urlOf } from "./http";
+import { HOST_FULL } from "./limits";
 import { dismiss } from "./message-gate";
 import type { Endpoint } from "./sockets";
 
@@ -26,13 +27,13 @@ function admit(bots: Bots, socket: WebSocket, request: IncomingMessage): Visit {
 /** RiichiLab refuses with a frame after a successful upgrade, and its clients look for one. */
 function refuse(bots: Bots, socket: WebSocket, error: unknown): void {
   if (!(error instanceof Refusal)) bots.logFailure(error);
-  const { message, key } = error instanceof Refusal ? error : new Refusal("host.internalError");
+  const { message, code } = error instanceof Refusal ? error : new Refusal("host.internalError");
   socket.send(JSON.stringify({ type: "error", error: message, message } satisfies BotError));
-  dismiss(socket, key === "limits.busy" ? CLOSE_FULL : CLOSE_POLICY);
+  dismiss(socket, code === "busy" ? CLOSE_FULL : CLOSE_POLICY);
 }
 
 function forBots(bots: Bots, play: (visit: Visit) => unknown): Endpoint {
-  return async (socket, request) => {
+  const endpoint: Endpoint = async (socket, request) => {
     let visit: Visit | undefined;
     try {
       visit = admit(bots, socket, request);
@@ -42,6 +43,8 @@ function forBots(bots: Bots, play: (visit: Visit) => unknown): Endpoint {
       visit?.release();
     }
   };
+  endpoint.whenFull = (socket): void => refuse(bots, socket, HOST_FULL);
+  return endpoint;
 }
 
 async function lend(bots: Bots, socket: WebSocket, request: IncomingMessage): Promise<void> {

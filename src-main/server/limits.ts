@@ -17,8 +17,10 @@ const STREAMS_PER_SOCKET = 4;
 const KEEP_ALIVE_MS = 30_000;
 const DROPS_FORGIVEN_PER_SECOND = 10;
 
+export const HOST_FULL = new Refusal("limits.full", undefined, "busy");
+
 export function dismissAsFull(socket: WebSocket): void {
-  dismiss(socket, CLOSE_FULL, new Refusal("limits.full", undefined, "busy"));
+  dismiss(socket, CLOSE_FULL, HOST_FULL);
 }
 
 export class Limits {

@@ -182,6 +182,19 @@ test("an indicator that an open kan still owes is sent before the next kakan", a
   audit(bot.frames);
 });
 
+test("a host with no connection to spare refuses a bot in the bots' own form, and closes with 1013", async () => {
+  const host = await startHost({ env: { TENBOU_MAX_CONNECTIONS: "1" } });
+  await (await validating(host)).next("start_game");
+  const bot = await validating(host, undefined, "one-too-many");
+  const text = expect.stringContaining("full");
+  expect([await bot.closed, bot.frames]).toEqual([1013, [{ type: "error", error: text, message: text }]]);
+});
+
+test("/status says that the host is online", async () => {
+  const response = await fetch(`${(await startHost()).url}/status`);
+  expect(await response.json()).toMatchObject({ status: "ok" });
+});
+
 describe("a refusal is a frame and then close 1008", () => {
   test("for a bad token", async () => {
     const bot = new WireBot(await startHost(), "ranked", "guess");
