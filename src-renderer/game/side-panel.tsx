@@ -63,16 +63,18 @@ export function SidePanel({ lobby, viewer, seated }: SidePanelProps): ReactEleme
       <section>
         <h1 className="caption">{t("ui.room.title", { code })}</h1>
         <p>{rulesTitle(options.preset, options.length)}</p>
+        {Object.keys(options.rules).length > 0 && <p className="muted">{t("rules.house")}</p>}
         {spectators.length > 0 && (
           <p className="muted">{t("night.watchedBy", { names: spectators.map(({ name }) => name) })}</p>
         )}
       </section>
       <Standings table={{ scores }} names={lobby.players.map(({ name }) => name)} viewer={viewer} />
       {lobby.totals.length > 0 && (
-        <section>
-          <h2 className="caption">{t("night.totals.title")}</h2>
+        // Folded during play, when it would push the menu off a laptop's screen.
+        <details open={status === "finished"}>
+          <summary className="caption">{t("night.totals.title")}</summary>
           <Totals totals={lobby.totals} />
-        </section>
+        </details>
       )}
       <div className="game-menu">
         <PauseButton lobby={lobby} />

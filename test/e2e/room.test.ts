@@ -73,6 +73,7 @@ describe.skipIf(!hasBrowser)("the start page and the room", () => {
     await button(page, "Start the game").click();
     await guest.getByText("91 tiles left").waitFor();
     expect(await guest.locator(".plate").allInnerTexts()).toEqual(["Player", "Ben"]);
+    await page.getByText("With house rules").waitFor();
   });
 
   test("rules are loaded from JSON and saved to it, and a bad file says what is wrong", async () => {

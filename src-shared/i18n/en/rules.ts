@@ -7,6 +7,7 @@ export const rules = {
   presetLabel: "Preset",
   changed: "Changed",
   unchanged: "No changes from the preset.",
+  house: "With house rules",
   differences: "Changes from the preset",
   usually: "(preset: {{value}})",
   allowAll: "Allow all",

@@ -6,6 +6,7 @@ export const rules = {
   presetLabel: "プリセット",
   changed: "変更あり",
   unchanged: "プリセットからの変更はありません。",
+  house: "ハウスルールあり",
   differences: "プリセットからの変更",
   usually: "（プリセット: {{value}}）",
   allowAll: "すべて有効",

@@ -7,6 +7,7 @@ export const rules = {
   presetLabel: "预设",
   changed: "已修改",
   unchanged: "与预设相同。",
+  house: "含自定义规则",
   differences: "与预设的差异",
   usually: "（预设：{{value}}）",
   allowAll: "全部允许",
