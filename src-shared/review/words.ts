@@ -61,10 +61,8 @@ export function summaryOf({ decisions: { length }, grades }: Review): string {
   });
 }
 
-export function aboutTheJudge(): string {
-  const strength = JUDGE_STRENGTH ? [translate("review.strength", { ...JUDGE_STRENGTH })] : [];
-  return [translate("review.judge"), ...strength, translate("review.prices")].join(" ");
-}
+export const aboutTheJudge = (): string =>
+  [translate("review.judge"), translate("review.strength", JUDGE_STRENGTH), translate("review.prices")].join(" ");
 
 /** A log may have no names. */
 export const namesOf = (players: readonly { name: string }[]): string[] =>
